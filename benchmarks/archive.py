@@ -33,16 +33,16 @@ from reports.articles.archive import background_of
 from reports.articles.copies import find_copies
 from reports.articles.incoming import Incoming
 from reports.articles.models import Article
-from reports.audits import pipeline
-from reports.audits.browse.indexing import relist
+from reports.audits.drafting import pipeline
+from reports.audits.drafting.engines.rules import RulesEngine
+from reports.audits.drafting.services import audit_now
 from reports.audits.editing import edit_report
-from reports.audits.engines.rules import RulesEngine
 from reports.audits.models import Report
 from reports.audits.models.listing import Tally
+from reports.audits.public.indexing import relist
 from reports.audits.selectors import all_reports
-from reports.audits.services import audit_now
 from reports.claims.research.archive import update_index
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from reports.review.models import Status
 from reports.review.models.search import DeskEntry, PublicEntry
 from reports.review.roles import add_user
@@ -89,7 +89,7 @@ def _review(report: Report, fate: str, editor: User) -> None:
         )
 
     if fate == "taken":
-        together.take(report, actor=editor)
+        assignments.take(report, actor=editor)
     elif fate == "rejected":
         workflow.reject(report, actor=editor, revision=1, reason="다룰 만한 기사가 아님")
     elif fate != "draft":

@@ -15,9 +15,9 @@ from crcheck.jobs.models import Job
 from reports.articles import services
 from reports.articles.incoming import Incoming
 from reports.articles.models import Article, ArticleVersion, Bucket, Identity
-from reports.audits.browse.indexing import add_to_tallies, cells
 from reports.audits.models import AuditRun, Reference, Report
 from reports.audits.models.listing import Listing, Tally
+from reports.audits.public.indexing import add_to_tallies, cells
 from reports.claims.models import ArchiveEntry
 from reports.review.models import Document, Event, Revision
 from reports.review.models.search import DeskEntry, PublicEntry

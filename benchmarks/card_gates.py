@@ -20,7 +20,7 @@ from crcheck.korean.text import normalise  # noqa: E402
 from reports.cards.content import Content, DeckType, Slide  # noqa: E402
 from reports.cards.entities.classify import roles_by_rule  # noqa: E402
 from reports.cards.gates.advice import find_advice  # noqa: E402
-from reports.cards.gates.smuggling import find_order  # noqa: E402
+from reports.cards.gates.injection import find_order  # noqa: E402
 
 DECK_SENTENCES = 8
 

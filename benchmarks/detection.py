@@ -109,8 +109,8 @@ def rules_audit() -> Audit:
     """Each article on its own, with no archive. Django must be set up."""
     from criteria.library import load_library
     from reports.articles.incoming import Incoming
-    from reports.audits import pipeline
-    from reports.audits.engines.rules import RulesEngine
+    from reports.audits.drafting import pipeline
+    from reports.audits.drafting.engines.rules import RulesEngine
 
     library, engine = load_library(), RulesEngine()
 

@@ -43,8 +43,8 @@ def targets() -> dict[str, Target]:
     from crcheck.korean.numbers import find_amounts
     from crcheck.korean.text import normalise
     from criteria.exchange.importing import import_checklist
-    from criteria.exchange.reading import read_checklist
-    from ethics.importing import reading
+    from criteria.exchange.rows import read_checklist
+    from ethics.importing import files
     from ethics.importing.services import import_codes
     from reports.articles.dates import parse_date
     from reports.articles.feeds.parsing import parse_feed
@@ -86,7 +86,7 @@ def targets() -> dict[str, Target]:
 
     def codes(name: str) -> Callable[[bytes], object]:
         def read(data: bytes) -> None:
-            incoming = reading.read_file(name, data, reading.Stated())
+            incoming = files.read_file(name, data, files.Stated())
             import_codes(incoming=incoming, actor=System("fuzz"), reason="시험", overwrite=True)
 
         return read

@@ -30,8 +30,8 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks.archive_texts import WORKS
 from criteria.models import Criterion
-from reports.audits.browse.statistics import listed_outlets
 from reports.audits.models import Report
+from reports.audits.public.statistics import listed_outlets
 
 # The rules' explanations use it, so most reports hold it.
 COMMON = "기사"

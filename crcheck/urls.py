@@ -9,7 +9,7 @@ from crcheck.history import urls as history
 from criteria import api as criteria_api
 from ethics import api as ethics_api
 from reports.audits.api import views as audits_api
-from reports.audits.browse import urls as browse
+from reports.audits.public import urls as browse
 from reports.audits.replies import urls as replies
 from reports.cards.api import urls as decks_api
 from reports.cards.public import urls as decks

@@ -21,7 +21,7 @@ from reports.audits.editing import edit_report
 from reports.audits.models.replies import AnswerStatus
 from reports.audits.replies import services as replies
 from reports.cards.models import Deck
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from tests.support import articles, cards, claims, library
 from tests.support.archive import fill_archive
 from tests.support.jobs import run_due_jobs
@@ -116,7 +116,7 @@ def test_a_report_follows_its_letter_and_its_deadline(published, editor, setting
 def test_work_on_drafts_discards_nothing(published, editor):
     generation = stamps.generation()
     draft = audit({**articles.SEVERAL, "title": "같은 언론사의 다른 기사"})
-    together.take(draft, actor=editor)
+    assignments.take(draft, actor=editor)
     edit_report(report=draft, actor=editor, revision=1, reason="고침", assessment="총평입니다.")
     workflow.reject(draft, actor=editor, revision=2, reason="기각")
     cards.drafted(published)

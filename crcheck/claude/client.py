@@ -19,7 +19,7 @@ from crcheck.claude.ledger import book
 from crcheck.claude.models import Call, Outcome
 from crcheck.claude.pricing import Tokens, model_spec
 from crcheck.claude.prompts import Prompt, Reply
-from crcheck.patience import patiently
+from crcheck.db_retry import patiently
 
 Value = TypeVar("Value")
 

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from crcheck.claude import breaker
 from crcheck.claude.models import Call, Hold
-from crcheck.patience import patiently
+from crcheck.db_retry import patiently
 
 
 def book(*, call: Call, hold: Hold) -> None:

@@ -14,8 +14,8 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
+from crcheck.db_retry import patiently
 from crcheck.jobs.models import Job, Status
-from crcheck.patience import patiently
 
 logger = logging.getLogger(__name__)
 

@@ -16,12 +16,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from crcheck.db_retry import patiently
 from crcheck.errors import Refusal, TryAgain
 from crcheck.jobs import leases
 from crcheck.jobs.models import Job, Status, storable
 from crcheck.jobs.registry import Postponed, Run, Superseded, find_handler
 from crcheck.logs import about_job
-from crcheck.patience import patiently
 
 logger = logging.getLogger(__name__)
 

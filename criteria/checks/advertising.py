@@ -8,7 +8,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.phrases import find_phrases, find_unquoted
-from criteria.checks.base import Check, Observation, Params, Share, Words, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, whole
 from criteria.checks.cues import (
     Cue,
     affirmed,
@@ -192,21 +192,21 @@ def _promised_results(article: ParsedArticle, params: PromiseParams) -> Observat
 
 
 _EXCLUDED = "광고라고 표시한 글, 따져 보는 기사, 공공 안내, 업계 동향은 제외합니다."
-PRODUCT_PRAISE = Check(
+PRODUCT_PRAISE = FlagCheck(
     "product_praise",
     "상품·업체에 대한 찬사",
     f"파는 것의 장점을 기자가 제 말로 늘어놓은 기사를 찾습니다. {_EXCLUDED}",
     PraiseParams,
     _product_praise,
 )
-CALL_TO_BUY = Check(
+CALL_TO_BUY = FlagCheck(
     "call_to_buy",
     "구매와 상담 권유",
     f"판촉 내용이나 연락처와 함께 구매 경로를 안내하는 기사를 찾습니다. {_EXCLUDED}",
     CallParams,
     _call_to_buy,
 )
-PROMISED_RESULTS = Check(
+PROMISED_RESULTS = FlagCheck(
     "promised_results",
     "효능과 수익의 장담",
     f"근거나 한계 없이 효능이나 수익을 장담하는 홍보 기사를 찾습니다. {_EXCLUDED}",

@@ -8,7 +8,7 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.phrases import find_phrases, find_unquoted
 from crcheck.korean.speech import Statement, read_statements
-from criteria.checks.base import Check, Observation, Params, Words, quote
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
 from criteria.checks.cues import find_own_cues
 from criteria.checks.narration import evidence, is_reportage, list_words
 
@@ -124,7 +124,7 @@ def _untraceable(article: ParsedArticle, words: UntraceableWords) -> Observation
     )
 
 
-ANONYMOUS_ATTACK = Check(
+ANONYMOUS_ATTACK = FlagCheck(
     "anonymous_attack",
     "익명으로 실은 비난",
     "이름을 밝히지 않은 취재원이 남을 깎아내리는 문장을 찾습니다. 피해자와 제보자, "
@@ -132,7 +132,7 @@ ANONYMOUS_ATTACK = Check(
     AttackWords,
     _anonymous_attack,
 )
-UNTRACEABLE_SOURCES = Check(
+UNTRACEABLE_SOURCES = FlagCheck(
     "untraceable_sources",
     "소속을 알 수 없는 취재원뿐인 보도",
     "취재원이 모두 소속도 지위도 알 수 없는 관계자나 소식통이고 자료도 없는 기사를 찾습니다.",

@@ -7,7 +7,7 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.phrases import find_unquoted
 from criteria.archive import Background
-from criteria.checks.base import ArchiveCheck, Check, Observation, Params, Words, quote, whole
+from criteria.checks.base import ArchiveCheck, FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.usage import contains
 
 _LEAD = 3  # sentences
@@ -75,7 +75,7 @@ DESK_BYLINE = ArchiveCheck(
     DeskWords,
     _desk_byline,
 )
-UNNAMED_OUTLET = Check(
+UNNAMED_OUTLET = FlagCheck(
     "unnamed_outlet",
     "이름을 밝히지 않은 타사 보도",
     "다른 언론사의 보도를 그 이름 없이 옮기고 직접 취재한 내용은 없는 기사를 찾습니다.",

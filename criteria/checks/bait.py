@@ -7,7 +7,7 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
-from criteria.checks.base import Check, Observation, Params, Words, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.headline import SPEECH_MARKS, body_letters, is_cut_short, letters
 
 _NEXT_WORD = re.compile(r" ?\w")
@@ -161,7 +161,7 @@ def _insult_as_headline(article: ParsedArticle, words: InsultWords) -> Observati
     return None
 
 
-BAIT_HEADLINE = Check(
+BAIT_HEADLINE = FlagCheck(
     "bait_headline",
     "제목의 미끼 표현",
     "제목이 놀람을 부추기는 말을 앞세우는지 봅니다. 본뜻으로 쓴 말과 본문에 나오는 발언을 옮긴 "
@@ -169,14 +169,14 @@ BAIT_HEADLINE = Check(
     BaitWords,
     _bait_headline,
 )
-UNFOUNDED_LABEL = Check(
+UNFOUNDED_LABEL = FlagCheck(
     "unfounded_label",
     "본문에 없는 제목의 낙인",
     "제목이 본문에는 나오지 않는 말로 대상을 깎아내리는지 봅니다. 사설과 칼럼은 제외합니다.",
     LabelWords,
     _unfounded_label,
 )
-WITHHELD_SUBJECT = Check(
+WITHHELD_SUBJECT = FlagCheck(
     "withheld_subject",
     "핵심을 감춘 제목",
     "제목이 기사의 대상을 지시어로 가리거나 답을 알려 주지 않은 채 끊기는지 봅니다. 실제 발언과 "
@@ -184,7 +184,7 @@ WITHHELD_SUBJECT = Check(
     WithholdingWords,
     _withheld_subject,
 )
-INSULT_AS_HEADLINE = Check(
+INSULT_AS_HEADLINE = FlagCheck(
     "insult_as_headline",
     "막말을 내건 제목",
     "제목이 남을 모욕하는 말을 따옴표로 옮기는지 봅니다. 그 발언이 문제가 됐음을 밝힌 제목과 "

@@ -41,7 +41,7 @@ class Observation:
 
 
 @dataclass(frozen=True)
-class Check(Generic[P]):
+class FlagCheck(Generic[P]):
     name: str
     title: str  # Korean, for curators, as is the description
     description: str

@@ -8,7 +8,7 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
 from crcheck.korean.speech import read_statements
-from criteria.checks.base import Check, Observation, Params, Share, Words, quote
+from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote
 from criteria.checks.cues import find_own_cues, variety
 from criteria.checks.narration import evidence, find_narrated, is_reportage, list_words
 
@@ -125,7 +125,7 @@ def _loaded_verbs(article: ParsedArticle, words: VerbWords) -> Observation | Non
     )
 
 
-WRITERS_VERDICTS = Check(
+WRITERS_VERDICTS = FlagCheck(
     "writers_verdicts",
     "보도 기사 속 기자의 평가",
     "평가하거나 요구하는 말이 기자의 문장에 거듭 나오는 보도 기사를 찾습니다. 인용, 사설과 칼럼, "
@@ -133,21 +133,21 @@ WRITERS_VERDICTS = Check(
     VerdictWords,
     _verdicts,
 )
-ASSERTED_MOTIVE = Check(
+ASSERTED_MOTIVE = FlagCheck(
     "asserted_motive",
     "단정한 속내",
     "남의 속내를 기자의 문장으로 잘라 말한 보도 기사를 찾습니다.",
     MotiveWords,
     _motives,
 )
-SPECULATION = Check(
+SPECULATION = FlagCheck(
     "speculation",
     "추측으로 채운 보도",
     "취재원은 거의 없고 추측하는 문장이 본문의 큰 몫을 차지하는 보도 기사를 찾습니다.",
     GuessWords,
     _guesses,
 )
-LOADED_VERBS = Check(
+LOADED_VERBS = FlagCheck(
     "loaded_verbs",
     "평가가 실린 서술어",
     "보도 기사에서 발언을 평가가 실린 서술어로 받은 문장을 찾습니다.",

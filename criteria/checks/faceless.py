@@ -11,7 +11,7 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import find_phrases
 from crcheck.korean.speech import Statement, read_statements
-from criteria.checks.base import Check, Observation, Params, Share, Words, quote
+from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote
 from criteria.checks.cues import find_own_cues
 from criteria.checks.narration import evidence, is_reportage, list_words
 
@@ -131,7 +131,7 @@ def _rumour(article: ParsedArticle, words: RumourWords) -> Observation | None:
     )
 
 
-FACELESS_STORY = Check(
+FACELESS_STORY = FlagCheck(
     "faceless_story",
     "출처 없는 문장으로 채운 보도",
     "전언, 주어 없는 평가, 막연한 집단의 견해가 본문의 큰 몫을 차지하고 취재원은 거의 나오지 않는 "
@@ -139,7 +139,7 @@ FACELESS_STORY = Check(
     FacelessWords,
     _faceless_story,
 )
-RELAYED_RUMOUR = Check(
+RELAYED_RUMOUR = FlagCheck(
     "relayed_rumour",
     "확인 없이 옮긴 소문",
     "정보지나 소문을 기사 첫머리에서 또는 거듭 출처로 삼고, 검증이나 당사자의 대응은 없는 기사를 "

@@ -5,7 +5,7 @@ import re
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
-from criteria.checks.base import Check, Observation, Words
+from criteria.checks.base import FlagCheck, Observation, Words
 from criteria.checks.usage import (
     Vocabulary,
     contains,
@@ -40,7 +40,7 @@ def _presumed_guilt(article: ParsedArticle, params: Guilt) -> Observation | None
     )
 
 
-PRESUMED_GUILT = Check(
+PRESUMED_GUILT = FlagCheck(
     "presumed_guilt",
     "판결 전의 유죄 단정",
     "수사나 재판을 받는 사람을 글쓴이가 범인으로 부르는지 봅니다. 혐의임을 밝힌 문장은 제외합니다.",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
-from criteria.checks.base import Check, Observation, Params, Words
+from criteria.checks.base import FlagCheck, Observation, Params, Words
 from criteria.checks.usage import contains, observed, opening
 
 _NUMBER = re.compile(
@@ -180,28 +180,28 @@ def _relative(article: ParsedArticle, params: Relatives) -> Observation | None:
     )
 
 
-PERSONAL_DATA = Check(
+PERSONAL_DATA = FlagCheck(
     "personal_data",
     "개인을 특정하는 번호",
     "주민등록번호, 휴대전화·차량 번호, 집의 호수를 찾습니다. 문의처와 공개 수배는 제외합니다.",
     Identifiers,
     _personal_data,
 )
-IDENTIFIABLE_VICTIM = Check(
+IDENTIFIABLE_VICTIM = FlagCheck(
     "identifiable_victim",
     "누구인지 알 수 있는 피해자",
     "성범죄나 학대 기사에서 피해자를 다룬 문장에 이름, 학교, 사는 곳이 나오는지 봅니다.",
     Protected,
     _victim,
 )
-IDENTIFIABLE_MINOR = Check(
+IDENTIFIABLE_MINOR = FlagCheck(
     "identifiable_minor",
     "누구인지 알 수 있는 미성년 피의자",
     "혐의를 받는 청소년을 다룬 문장에 이름, 학교, 사는 곳이 나오는지 봅니다.",
     Protected,
     _minor,
 )
-IDENTIFIABLE_RELATIVE = Check(
+IDENTIFIABLE_RELATIVE = FlagCheck(
     "identifiable_relative",
     "누구인지 알 수 있는 가족",
     "익명으로 쓴 사건 기사에 가족의 직장이나 학교 이름이 나오는지 봅니다.",

@@ -8,7 +8,7 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
-from criteria.checks.base import Check, Observation, Params, Words, quote
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
 from criteria.checks.disputes import RecordWords, is_documented, is_official
 
 _BREAK = r"…|⋯|‥|\.{2,}|·{2,}|[!?？\[\]|]"
@@ -95,14 +95,14 @@ def _is_quoted(article: ParsedArticle, headline: Sentence, end: int) -> bool:
     return bool(named) or any(sentence.quotations for sentence in article.story)
 
 
-NEGATIVE_QUESTION = Check(
+NEGATIVE_QUESTION = FlagCheck(
     "negative_question",
     "부정적인 물음 제목",
     "제목이 물음표나 묻는 어미로 끝나면서 부정적인 말을 담고 있는지 봅니다.",
     SuspicionWords,
     _negative_question,
 )
-INSINUATING_QUESTION = Check(
+INSINUATING_QUESTION = FlagCheck(
     "insinuating_question",
     "근거 없이 의심을 심는 물음 제목",
     "제목이 잘못을 저질렀는지 묻는데 본문에는 자료도 공식 절차도 없는 기사를 찾습니다. 이유나 "

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
-from criteria.checks.base import Check, Observation, Words, whole
+from criteria.checks.base import FlagCheck, Observation, Words, whole
 from criteria.checks.usage import (
     Vocabulary,
     contains,
@@ -34,7 +34,7 @@ def _profanity(article: ParsedArticle, params: Swearing) -> Observation | None:
     )
 
 
-PROFANITY = Check(
+PROFANITY = FlagCheck(
     "profanity",
     "욕설과 비속어",
     "욕설은 인용한 것까지, 속어는 제목이나 글쓴이의 말로 쓴 것만 찾습니다.",

@@ -11,7 +11,7 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.morphemes import Morpheme
 from crcheck.korean.numbers import Amount, find_amounts
 from crcheck.korean.particles import attach
-from criteria.checks.base import Check, Observation, Params, Share, Words, quote
+from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote
 from criteria.checks.headline import (
     LEAD,
     AliasWords,
@@ -158,7 +158,7 @@ def _different_figure(article: ParsedArticle, params: FigureParams) -> Observati
     return None
 
 
-UNSUPPORTED_HEADLINE = Check(
+UNSUPPORTED_HEADLINE = FlagCheck(
     "unsupported_headline",
     "본문에 없는 제목 내용",
     "제목의 수치나 여러 낱말이 본문에 나오지 않는 기사를 찾습니다. 어림한 수치는 "
@@ -166,7 +166,7 @@ UNSUPPORTED_HEADLINE = Check(
     CoverageParams,
     _unsupported_headline,
 )
-DIFFERENT_FIGURE = Check(
+DIFFERENT_FIGURE = FlagCheck(
     "different_figure",
     "본문과 다른 제목의 수치",
     "제목의 수치가 본문에 없고, 같은 일을 다룬 문장에 다른 수치가 적힌 기사를 찾습니다. 어림한 "

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.parties import find_parties
-from criteria.checks.base import Check, Observation, Words, quote
+from criteria.checks.base import FlagCheck, Observation, Words, quote
 from criteria.checks.headline import LEAD, AliasWords, body_letters, is_asserted, is_in, letters
 
 
@@ -88,7 +88,7 @@ def _different_name(article: ParsedArticle, words: NameWords) -> Observation | N
     return None
 
 
-DIFFERENT_NAME = Check(
+DIFFERENT_NAME = FlagCheck(
     "different_name",
     "본문과 다른 제목의 이름",
     "제목의 사람·회사·나라·지역이 본문에 없고, 본문 첫머리에 같은 종류의 다른 이름이 나오는 기사를 "

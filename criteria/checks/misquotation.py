@@ -11,7 +11,7 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.morphemes import Morpheme
 from crcheck.korean.numbers import find_amounts
 from crcheck.korean.quotations import Quotation
-from criteria.checks.base import Check, Observation, Share, quote
+from criteria.checks.base import FlagCheck, Observation, Share, quote
 from criteria.checks.headline import (
     PREDICATE_TAGS,
     SPEECH_MARKS,
@@ -189,7 +189,7 @@ def _reversed_quotation(article: ParsedArticle, params: ReversalWords) -> Observ
     return None
 
 
-UNSUPPORTED_QUOTATION = Check(
+UNSUPPORTED_QUOTATION = FlagCheck(
     "unsupported_quotation",
     "본문이 뒷받침하지 않는 제목 인용",
     "제목의 큰따옴표 안 말이 본문과 얼마나 겹치는지 점수를 매깁니다. 간접 인용과 줄임말도 근거로 "
@@ -197,7 +197,7 @@ UNSUPPORTED_QUOTATION = Check(
     SupportWeights,
     _unsupported_quotation,
 )
-REVERSED_QUOTATION = Check(
+REVERSED_QUOTATION = FlagCheck(
     "reversed_quotation",
     "본문과 뜻이 반대인 제목 인용",
     "제목의 인용은 긍정하는데 본문의 발언은 같은 서술어를 부정하는 기사를 찾습니다.",

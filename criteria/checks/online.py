@@ -7,7 +7,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
-from criteria.checks.base import Check, Observation, Params, Share, Words, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote, whole
 from criteria.checks.cues import affirmed, find_cues, find_own_cues, mentions
 
 _POSTED = re.compile(
@@ -124,7 +124,7 @@ def _keyword_stuffing(article: ParsedArticle, params: StuffingParams) -> Observa
     return None
 
 
-UNVERIFIED_POST = Check(
+UNVERIFIED_POST = FlagCheck(
     "unverified_post",
     "확인 없이 옮긴 게시물",
     "익명의 온라인 게시물로 시작해 그 내용을 옮기면서 확인한 흔적은 없는 기사를 찾습니다. "
@@ -132,14 +132,14 @@ UNVERIFIED_POST = Check(
     PostParams,
     _unverified_post,
 )
-COMMENTS_AS_OPINION = Check(
+COMMENTS_AS_OPINION = FlagCheck(
     "comments_as_opinion",
     "여론으로 내세운 댓글",
     "제목이나 첫 문장에서 여론을 내세우고 댓글 몇 개만 근거로 든 기사를 찾습니다.",
     CommentParams,
     _comments_as_opinion,
 )
-KEYWORD_STUFFING = Check(
+KEYWORD_STUFFING = FlagCheck(
     "keyword_stuffing",
     "검색어 되풀이",
     "제목의 어구를 본문의 문장마다, 한 문장 안에서도 여러 번 되풀이한 기사를 찾습니다.",

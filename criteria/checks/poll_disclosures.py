@@ -7,7 +7,7 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.polls import find_margin, find_shares
-from criteria.checks.base import Check, Observation, Params, Words, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import find_cues, find_own_cues, mentions
 
 _POLLSTER, _DATES, _SAMPLE, _POINTER = "조사 기관", "조사 기간", "표본 크기", "심의위 누리집 안내"
@@ -144,7 +144,7 @@ def _self_selected(article: ParsedArticle, words: SelfSelectedWords) -> Observat
     )
 
 
-UNDISCLOSED_POLL = Check(
+UNDISCLOSED_POLL = FlagCheck(
     "undisclosed_poll",
     "조사 개요가 없는 여론조사 기사",
     "조사 결과가 주된 내용인데 기관·기간·표본·방법·오차 가운데 여럿이 없는 기사를 찾습니다. "
@@ -152,7 +152,7 @@ UNDISCLOSED_POLL = Check(
     PollWords,
     _undisclosed_poll,
 )
-UNDISCLOSED_CITATION = Check(
+UNDISCLOSED_CITATION = FlagCheck(
     "undisclosed_citation",
     "표기 사항이 없는 선거 여론조사 인용",
     "선거 여론조사의 수치를 인용하면서 조사 기관, 기간, 심의위 누리집 안내를 빠뜨린 기사를 "
@@ -160,7 +160,7 @@ UNDISCLOSED_CITATION = Check(
     PollWords,
     _undisclosed_citation,
 )
-SELF_SELECTED = Check(
+SELF_SELECTED = FlagCheck(
     "self_selected_sample",
     "자발적 참여 조사의 일반화",
     "온라인 투표처럼 원하는 사람만 참여한 조사를 국민이나 시민 전체의 뜻으로 전한 기사를 찾습니다.",

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.polls import Figure, find_margin, find_points, find_shares
-from criteria.checks.base import Check, Observation, Params, Words, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import Cue, find_cues, find_own_cues, mentions
 
 _WITHIN = re.compile(r"오차 ?범위(?:\([^()]*\))? ?(?:내|안|이내)(?!으?로)")
@@ -241,7 +241,7 @@ def _is_named_gap(text: str, figure: Figure) -> bool:
     return bool(_GAP_IS.search(text, 0, figure.start))
 
 
-LEAD_WITHIN_MARGIN = Check(
+LEAD_WITHIN_MARGIN = FlagCheck(
     "lead_within_margin",
     "오차범위 안의 우열",
     "격차가 표본오차의 두 배에 못 미치는데도 제목이나 본문에서 우열을 매긴 기사를 찾습니다. "
@@ -249,14 +249,14 @@ LEAD_WITHIN_MARGIN = Check(
     LeadWords,
     _lead_within_margin,
 )
-SMALL_SUBSAMPLE = Check(
+SMALL_SUBSAMPLE = FlagCheck(
     "small_subsample",
     "작은 하위 표본의 해석",
     "응답자 수가 적다고 적힌 하위 표본의 수치에 한계를 밝히지 않고 뜻을 붙인 대목을 찾습니다.",
     SubsampleParams,
     _small_subsample,
 )
-PERCENT_FOR_POINTS = Check(
+PERCENT_FOR_POINTS = FlagCheck(
     "percent_for_points",
     "퍼센트로 적은 비율의 차이",
     "기사에 나온 두 비율을 뺀 값을 퍼센트포인트가 아닌 퍼센트로 적은 대목을 찾습니다.",

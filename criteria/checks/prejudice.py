@@ -6,7 +6,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.phrases import find_phrases
-from criteria.checks.base import Check, Observation, Params, Words, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Words, whole
 from criteria.checks.cues import Cue
 from criteria.checks.usage import (
     Vocabulary,
@@ -45,14 +45,14 @@ def _is_about(use: Cue, groups: Words) -> bool:
     )
 
 
-def _stereotype_check(name: str, title: str, description: str, harm: str) -> Check[Stereotype]:
+def _stereotype_check(name: str, title: str, description: str, harm: str) -> FlagCheck[Stereotype]:
     def observe(article: ParsedArticle, params: Stereotype) -> Observation | None:
         if not contains(f"{article.title}\n{article.body}", params.groups):
             return None
         uses = find_uses(article, params.words, params.mentions)
         return report((u for u in uses if is_own_voice(u) and _is_about(u, params.groups)), harm)
 
-    return Check(name, title, description, Stereotype, observe)
+    return FlagCheck(name, title, description, Stereotype, observe)
 
 
 def _insult(article: ParsedArticle, params: Vocabulary) -> Observation | None:
@@ -115,14 +115,14 @@ GROUP_AS_THREAT = _stereotype_check(
     "한 집단을 {words} 같은 말과 엮어 위험의 근원처럼 그렸습니다. 일부의 일을 집단 전체의 탓으로 "
     "돌리면 그 집단에 속한 모든 사람에게 낙인이 찍힙니다.",
 )
-INSULT = Check(
+INSULT = FlagCheck(
     "insult",
     "인격을 겨냥한 말",
     "글쓴이가 자기 말로 사람을 모욕했는지 봅니다. 인용한 말은 제외합니다.",
     Vocabulary,
     _insult,
 )
-STOKED_QUARREL = Check(
+STOKED_QUARREL = FlagCheck(
     "stoked_quarrel",
     "게시글로 키운 집단 갈등",
     "익명 게시글만을 근거로 성별, 세대, 지역 사이의 대립을 제목에 내세웠는지 봅니다.",

@@ -5,14 +5,14 @@ from pkgutil import iter_modules
 from typing import Any
 
 from criteria import checks
-from criteria.checks.base import ArchiveCheck, Check
+from criteria.checks.base import ArchiveCheck, FlagCheck
 
-AnyCheck = Check[Any] | ArchiveCheck[Any]
+AnyCheck = FlagCheck[Any] | ArchiveCheck[Any]
 
 CHECKS: dict[str, AnyCheck] = {
     value.name: value
     for module in iter_modules(checks.__path__, f"{checks.__name__}.")
     if module.name != __name__
     for value in vars(import_module(module.name)).values()
-    if isinstance(value, Check | ArchiveCheck)
+    if isinstance(value, FlagCheck | ArchiveCheck)
 }

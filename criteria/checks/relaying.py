@@ -5,7 +5,7 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
-from criteria.checks.base import Check, Observation, Params, Share, Words, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote, whole
 from criteria.checks.disputes import read_dispute
 from criteria.checks.reply import ContactWords, was_approached
 
@@ -88,21 +88,21 @@ def _relayed_allegation(article: ParsedArticle, params: RelayParams) -> Observat
     )
 
 
-ACCUSING_HEADLINE_QUOTATION = Check(
+ACCUSING_HEADLINE_QUOTATION = FlagCheck(
     "accusing_headline_quotation",
     "제목의 따옴표 속 의혹",
     "제목의 따옴표 안에 비위를 가리키는 말이 있는지 봅니다.",
     AccusingWords,
     _accusing_headline,
 )
-QUOTED_SHARE = Check(
+QUOTED_SHARE = FlagCheck(
     "quoted_share",
     "인용 비율",
     "본문에서 따옴표 안의 글이 기준보다 많은 기사를 찾습니다.",
     QuotedShare,
     _mostly_quoted,
 )
-RELAYED_ALLEGATION = Check(
+RELAYED_ALLEGATION = FlagCheck(
     "relayed_allegation",
     "확인 없이 받아쓴 의혹",
     "제목과 본문이 의혹을 따옴표로 옮기기만 하고, 자료도 반론도 수사·재판 절차도 나오지 않는 "

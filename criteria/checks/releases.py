@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
-from criteria.checks.base import Check, Observation, Params, Share, Words, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, whole
 from criteria.checks.cues import find_cues, find_own_cues, leading, mentions, named, variety
 
 
@@ -45,7 +45,7 @@ def _reprinted_release(article: ParsedArticle, params: ReleaseParams) -> Observa
     )
 
 
-REPRINTED_RELEASE = Check(
+REPRINTED_RELEASE = FlagCheck(
     "reprinted_release",
     "그대로 옮긴 보도자료",
     "발표한 쪽의 자평이나 보도자료의 흔적이 기자의 문장에 남은 기사를 찾습니다. 자평이 없는 "

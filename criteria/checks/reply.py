@@ -8,7 +8,7 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_unquoted
 from crcheck.korean.speech import read_statements
-from criteria.checks.base import Check, Observation, Params, Words, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.disputes import Dispute, DisputeWords, may_open_with_charge, read_dispute
 
 
@@ -141,7 +141,7 @@ def _short_reply(article: ParsedArticle, words: ShortReplyWords) -> Observation 
     )
 
 
-MISSING_REPLY = Check(
+MISSING_REPLY = FlagCheck(
     "missing_reply",
     "반론 없는 의혹·비판",
     "의혹이나 비판의 당사자가 기사에서 답하지 않고, 답을 들으려 한 노력도 나오지 않는 기사를 "
@@ -149,14 +149,14 @@ MISSING_REPLY = Check(
     ReplyWords,
     _missing_reply,
 )
-BARE_REFUSAL = Check(
+BARE_REFUSAL = FlagCheck(
     "bare_refusal",
     "경위를 밝히지 않은 답변 거부",
     "당사자가 답하지 않았다고만 쓰고 어떻게 물었는지는 밝히지 않은 대목을 찾습니다.",
     AttemptWords,
     _bare_refusal,
 )
-SHORT_REPLY = Check(
+SHORT_REPLY = FlagCheck(
     "short_reply",
     "짧거나 없는 반론",
     "의혹이나 비판을 다루면서 당사자의 반론이 아주 짧거나 없는 기사를 찾습니다.",

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.phrases import find_phrases
-from criteria.checks.base import Check, Observation, Params, Words
+from criteria.checks.base import FlagCheck, Observation, Params, Words
 from criteria.checks.cues import Cue, variety
 from criteria.checks.narration import evidence, find_narrated, is_reportage, list_words
 
@@ -83,14 +83,14 @@ def _hostile_camps(article: ParsedArticle, words: CampWords) -> Observation | No
     )
 
 
-HYPERBOLE = Check(
+HYPERBOLE = FlagCheck(
     "hyperbole",
     "근거 없는 최상급 표현",
     "기록이나 비교 기준 없이 극단적인 표현을 기자의 문장에 거듭 쓴 보도 기사를 찾습니다.",
     HyperboleWords,
     _hyperbole,
 )
-WAR_METAPHORS = Check(
+WAR_METAPHORS = FlagCheck(
     "war_metaphors",
     "거듭된 전쟁 비유",
     "전쟁과 살육의 비유를 기자의 문장에 거듭 쓴 보도 기사를 찾습니다. 실제 전쟁과 경기는 "
@@ -98,7 +98,7 @@ WAR_METAPHORS = Check(
     WarWords,
     _war_metaphors,
 )
-HOSTILE_CAMPS = Check(
+HOSTILE_CAMPS = FlagCheck(
     "hostile_camps",
     "집단을 맞세우는 서술",
     "둘 이상의 집단을 기자의 문장에서 거듭 적대 관계로 그린 보도 기사를 찾습니다.",

@@ -6,7 +6,7 @@ from itertools import pairwise
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.particles import attach
 from crcheck.korean.speech import Statement, read_statements
-from criteria.checks.base import Check, Observation, Params, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, quote, whole
 from criteria.checks.charges import Charge
 from criteria.checks.disputes import DisputeWords, is_unnamed, may_open_with_charge, read_dispute
 
@@ -128,7 +128,7 @@ def _unsourced_hearsay(article: ParsedArticle, _: Params) -> Observation | None:
     )
 
 
-LONE_ANONYMOUS_SOURCE = Check(
+LONE_ANONYMOUS_SOURCE = FlagCheck(
     "lone_anonymous_source",
     "익명 취재원 한 명에 기댄 의혹",
     "비위 의혹의 근거가 익명 취재원 한 명이나 출처 없는 전언뿐인 기사를 찾습니다. 다른 취재원, "
@@ -136,7 +136,7 @@ LONE_ANONYMOUS_SOURCE = Check(
     DisputeWords,
     _lone_source,
 )
-UNSOURCED_HEARSAY = Check(
+UNSOURCED_HEARSAY = FlagCheck(
     "unsourced_hearsay",
     "출처 없는 전언",
     "취재원을 밝히지 않은 채 알려졌다, 전해졌다로 맺는 문장을 찾습니다.",

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.phrases import find_phrases, find_unquoted
-from criteria.checks.base import Check, Observation, Params, Words
+from criteria.checks.base import FlagCheck, Observation, Params, Words
 from criteria.checks.usage import contains, find_uses, observed, opening, readable, report
 
 _CONTENT = re.compile(
@@ -148,49 +148,49 @@ def _joint(article: ParsedArticle, params: Joint) -> Observation | None:
     )
 
 
-SUICIDE_HEADLINE = Check(
+SUICIDE_HEADLINE = FlagCheck(
     "suicide_headline",
     "자살을 드러낸 제목",
     "사망 사건의 제목이 자살임을 드러내는지 봅니다. 예방 정책과 통계, 비유는 제외합니다.",
     Case,
     _headline,
 )
-SUICIDE_METHOD = Check(
+SUICIDE_METHOD = FlagCheck(
     "suicide_method",
     "자살의 방법",
     "자살 사건 기사가 방법이나 도구를 적었는지 봅니다.",
     Case,
     _method,
 )
-SUICIDE_NOTE = Check(
+SUICIDE_NOTE = FlagCheck(
     "suicide_note",
     "유서의 내용",
     "유서의 내용을 전했는지 봅니다. 유서가 있었는지만 적은 문장은 제외합니다.",
     Detail,
     _note,
 )
-SUICIDE_MOTIVE = Check(
+SUICIDE_MOTIVE = FlagCheck(
     "suicide_motive",
     "단순화한 자살 동기",
     "죽음을 전하는 문장이 한 가지 사정을 그 까닭으로 드는지 봅니다.",
     Detail,
     _motive,
 )
-SUICIDE_WITHOUT_HELP = Check(
+SUICIDE_WITHOUT_HELP = FlagCheck(
     "suicide_without_help",
     "상담 안내가 없는 자살 보도",
     "제목이나 첫머리에서 자살 사건을 전한 기사에 도움받을 곳의 안내가 있는지 봅니다.",
     Help,
     _no_helpline,
 )
-SUICIDE_AS_CHOICE = Check(
+SUICIDE_AS_CHOICE = FlagCheck(
     "suicide_as_choice",
     "자살을 선택으로 그리는 말",
     "자살 사건 기사의 본문이 죽음을 선택이나 해결책으로 그리는지 봅니다.",
     Detail,
     _choice,
 )
-JOINT_SUICIDE = Check(
+JOINT_SUICIDE = FlagCheck(
     "joint_suicide",
     "동반 자살이라는 말",
     "가족을 해친 사건을 함께 결정한 죽음처럼 부르는지 봅니다.",

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
-from criteria.checks.base import Check, Observation, Params, Words, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import Cue, find_cues
 
 _LEAD = 3  # sentences
@@ -103,24 +103,24 @@ def report(uses: Iterable[Cue], explanation: str) -> Observation | None:
     return observed((use.sentence for use in uses), explanation.format(words=", ".join(listed)))
 
 
-def word_check(name: str, title: str, description: str, explanation: str) -> Check[Vocabulary]:
+def word_check(name: str, title: str, description: str, explanation: str) -> FlagCheck[Vocabulary]:
     """A check for words that do harm in any story."""
 
     def observe(article: ParsedArticle, params: Vocabulary) -> Observation | None:
         return report(find_uses(article, params.words, params.mentions), explanation)
 
-    return Check(name, title, description, Vocabulary, observe)
+    return FlagCheck(name, title, description, Vocabulary, observe)
 
 
 def topical_check(
     name: str, title: str, description: str, explanation: str
-) -> Check[TopicalVocabulary]:
+) -> FlagCheck[TopicalVocabulary]:
     """A check for words that do harm in one kind of story."""
 
     def observe(article: ParsedArticle, params: TopicalVocabulary) -> Observation | None:
         return report(_topical_uses(article, params), explanation)
 
-    return Check(name, title, description, TopicalVocabulary, observe)
+    return FlagCheck(name, title, description, TopicalVocabulary, observe)
 
 
 def _topical_uses(article: ParsedArticle, params: TopicalVocabulary) -> Iterator[Cue]:

@@ -15,7 +15,7 @@ from criteria.exchange import inspection
 from criteria.exchange.format import CriterionRow, FlagRow, Owner, QuestionRow, Row
 from criteria.exchange.ledger import Ledger, Result, Status
 from criteria.exchange.placing import place_criteria, renumbered_provisions, same_name
-from criteria.exchange.reading import ChecklistFile
+from criteria.exchange.rows import ChecklistFile
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
 from ethics.models import Provision
 

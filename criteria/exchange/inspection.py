@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput
 from criteria.exchange.format import CriterionRow, Owner, QuestionRow
-from criteria.exchange.reading import ChecklistFile
+from criteria.exchange.rows import ChecklistFile
 from criteria.gaps import adds_up
 from ethics.models import Provision
 

@@ -13,7 +13,7 @@ from crcheck.history.seeding import edited_fields
 from crcheck.history.timeline import FieldChange, compare_rows
 from crcheck.history.validation import describe
 from criteria.exchange.format import Row
-from criteria.exchange.reading import ChecklistFile
+from criteria.exchange.rows import ChecklistFile
 
 _Model = TypeVar("_Model", bound=TrackedModel)
 

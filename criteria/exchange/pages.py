@@ -18,7 +18,7 @@ from crcheck.history.forms import ReasonForm
 from crcheck.history.views import render_page, staff_user
 from criteria.exchange.exporting import as_text, export_checklist
 from criteria.exchange.importing import import_checklist
-from criteria.exchange.reading import MAX_BYTES, ChecklistFile, read_checklist
+from criteria.exchange.rows import MAX_BYTES, ChecklistFile, read_checklist
 from criteria.library import library_stamp
 
 _MODELS = ("category", "criterion", "question", "redflag", "provisionlink")

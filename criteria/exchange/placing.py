@@ -3,7 +3,7 @@
 import re
 
 from criteria.exchange.format import CriterionRow
-from criteria.exchange.reading import ChecklistFile
+from criteria.exchange.rows import ChecklistFile
 from criteria.models import Criterion, Question
 
 # The ethics file that goes with the older layout lists 기자윤리강령 제6조 under the id of 제3조.

@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from crcheck.files.documents import MAX_BYTES
 from crcheck.history.forms import reason_field
 from ethics.importing.changes import Kind, Plan
+from ethics.importing.files import Stated, read_file
 from ethics.importing.incoming import Incoming
-from ethics.importing.reading import Stated, read_file
 from ethics.models import Code
 
 PASTED = "붙여 넣은 글"

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from crcheck.history.seeding import edited_fields
 from crcheck.history.validation import describe
 from ethics.importing.changes import Cause, CodePlan, Kind, Plan, Row
+from ethics.importing.files import blaming
 from ethics.importing.identity import place_of
 from ethics.importing.incoming import (
     Incoming,
@@ -21,7 +22,6 @@ from ethics.importing.incoming import (
     at_line,
 )
 from ethics.importing.matching import match_rules
-from ethics.importing.reading import blaming
 from ethics.models import Code, Edition, Provision
 from ethics.signals import links_wanted
 

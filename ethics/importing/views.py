@@ -17,11 +17,11 @@ from crcheck.errors import Refusal
 from crcheck.history.forms import normalise_typed
 from crcheck.history.views import staff_user
 from ethics.importing.changes import Kind
+from ethics.importing.files import fetch_compilation
 from ethics.importing.forms import ConfirmForm, ImportForm
 from ethics.importing.incoming import Incoming
 from ethics.importing.library_json import as_json, export_library
 from ethics.importing.plan import plan_import
-from ethics.importing.reading import fetch_compilation
 from ethics.importing.services import Imported, import_codes
 
 IMPORTING = [

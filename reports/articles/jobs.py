@@ -1,6 +1,5 @@
 """Importing a module registers its job handlers."""
 
 from reports.articles import rechecks as rechecks
-from reports.articles.batches import reading as reading
 from reports.articles.feeds import items as items
 from reports.articles.feeds import polling as polling

@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from criteria.library import natural_order
 from reports.audits.content import Content, Finding
+from reports.audits.drafting.pipeline import PARTIAL
 from reports.audits.models import Report
-from reports.audits.pipeline import PARTIAL
 from reports.review.models import UNDECIDED, Action, Event, Status
 
 Outcome = Literal["kept", "removed", "rejected", "added"]

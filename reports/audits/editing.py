@@ -13,9 +13,9 @@ from crcheck.korean.text import normalise
 from criteria.library import load_library
 from ethics.citations import current_provision
 from reports.audits.content import Citation, Content, Dismissed, Evidence, Finding
+from reports.audits.drafting.pipeline import MAX_EVIDENCE
 from reports.audits.findings import Text, cite, in_order, make_finding, quote
 from reports.audits.models import Report
-from reports.audits.pipeline import MAX_EVIDENCE
 from reports.review import roles, workflow
 
 # All in characters.

@@ -9,9 +9,9 @@ from crcheck.history.changes import Actor
 from crcheck.jobs.models import Priority
 from reports.articles import signals
 from reports.articles.models import Article, ArticleVersion
-from reports.audits.browse.indexing import relist
+from reports.audits.drafting.services import request_audit, submit_link
 from reports.audits.models import Report
-from reports.audits.services import request_audit, submit_link
+from reports.audits.public.indexing import relist
 from reports.review.signals import public_changed
 
 

@@ -9,7 +9,7 @@ from ethics.citations import ProvisionSpec, pinned_provision
 from reports.articles.models import ArticleVersion
 from reports.audits.content import Citation, Comparison, Content, Dismissed, Evidence, Finding
 from reports.audits.findings import Text, cite
-from reports.audits.prose import check_prose, check_quotations
+from reports.publishing.prose import check_prose, check_quotations
 
 Pinned = Callable[[int], ProvisionSpec | None]
 

@@ -11,9 +11,9 @@ from crcheck.pagecache.pages import always_fresh
 from criteria.models import Category, Question
 from reports.audits import labels
 from reports.audits.api.output import ReportSerializer
-from reports.audits.markdown import page_markdown
 from reports.audits.models import Report
-from reports.audits.presentation import public_page
+from reports.audits.public.markdown import page_markdown
+from reports.audits.public.presentation import public_page
 from reports.audits.selectors import Reports, published_reports
 from reports.review.models import Revision
 from reports.review.pages import absence_notice

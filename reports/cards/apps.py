@@ -9,7 +9,7 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         import reports.cards.public.receivers
-        import reports.cards.schedule.pulling  # noqa: F401
+        import reports.cards.schedule.source_changes  # noqa: F401
         from reports.cards.rendering.fonts import check_font
 
         register(check_font)

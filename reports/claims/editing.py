@@ -18,8 +18,8 @@ from reports.claims import labels
 from reports.claims.content import Content, Excerpt, Sentence
 from reports.claims.models import Check, Snapshot
 from reports.claims.revisions import seen_content
+from reports.claims.transcript import transcript
 from reports.claims.weighing.evidence import claim_of, source_of
-from reports.claims.weighing.transcript import transcript
 from reports.claims.weighing.weigh import EVENT_TYPES
 from reports.review import roles, workflow
 from reports.review.steps import required

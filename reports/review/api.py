@@ -18,7 +18,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
-from reports.review import queue, roles, together, workflow
+from reports.review import assignments, queue, roles, workflow
 from reports.review.models import D, Document, DocumentQuerySet
 from reports.review.serializers import (
     AssignmentSerializer,
@@ -128,19 +128,19 @@ class DocumentViewSet(viewsets.ReadOnlyModelViewSet[D]):
     @action(detail=True, methods=["post"])
     def take(self, request: Request, pk: str) -> Response:
         """Assign it to yourself; 409 if someone else has it."""
-        return self._step(together.take, roles.EDIT, Serializer)
+        return self._step(assignments.take, roles.EDIT, Serializer)
 
     @extend_schema(request=AssignmentSerializer)
     @action(detail=True, methods=["post"])
     def assign(self, request: Request, pk: str) -> Response:
         """Give it to a colleague, or release it."""
-        return self._step(together.assign, roles.EDIT, AssignmentSerializer)
+        return self._step(assignments.assign, roles.EDIT, AssignmentSerializer)
 
     @extend_schema(request=SendBackSerializer)
     @action(detail=True, methods=["post"], url_path="send-back")
     def send_back(self, request: Request, pk: str) -> Response:
         """Ask a colleague for changes. It stays undecided."""
-        return self._step(together.send_back, roles.DECIDE, SendBackSerializer)
+        return self._step(assignments.send_back, roles.DECIDE, SendBackSerializer)
 
     @extend_schema(responses=CommentSerializer(many=True))
     @action(detail=True, **_DESK_LIST)
@@ -157,7 +157,7 @@ class DocumentViewSet(viewsets.ReadOnlyModelViewSet[D]):
         actor = actor_with(request, roles.EDIT)
         document = self.get_object()
         text = validated(request, CommentSerializer)["reason"]
-        comment = together.comment(document, actor=actor, text=text)
+        comment = assignments.comment(document, actor=actor, text=text)
         return Response(CommentSerializer(comment).data, status.HTTP_201_CREATED)
 
     @extend_schema(responses=LogEntrySerializer(many=True))

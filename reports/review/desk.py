@@ -16,16 +16,16 @@ from django.views.decorators.http import require_POST
 from crcheck.desk import DeskAdmin, require
 from crcheck.errors import BadInput, Refusal
 from crcheck.history.changes import actor_name
-from reports.review import forms, queue, roles, together, workflow
+from reports.review import assignments, forms, queue, roles, workflow
 from reports.review.models import D
 from reports.review.templatetags.review import status_badge
 
 # Each route's form, the service that takes its fields, and what to say when it is done.
 _POSTS: dict[str, tuple[type[forms.PanelForm], Callable[..., object], Any]] = {
-    "take": (forms.PanelForm, together.take, _("It's yours now.")),
-    "assign": (forms.AssignForm, together.assign, _("The assignment is saved.")),
-    "comment": (forms.CommentForm, together.comment, _("Your comment is saved.")),
-    "send_back": (forms.SendBackForm, together.send_back, _("Sent back with your note.")),
+    "take": (forms.PanelForm, assignments.take, _("It's yours now.")),
+    "assign": (forms.AssignForm, assignments.assign, _("The assignment is saved.")),
+    "comment": (forms.CommentForm, assignments.comment, _("Your comment is saved.")),
+    "send_back": (forms.SendBackForm, assignments.send_back, _("Sent back with your note.")),
     "hide": (forms.HideForm, workflow.hide, _("Hidden. Readers now see only a notice.")),
     "unhide": (forms.HideForm, workflow.unhide, _("Readers can see it again.")),
 }

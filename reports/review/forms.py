@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from crcheck.history.changes import actor_name
 from reports.review import roles
-from reports.review.together import LONGEST_NOTE
+from reports.review.assignments import LONGEST_NOTE
 
 
 class ColleagueField(forms.ModelChoiceField[User]):

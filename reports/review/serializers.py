@@ -9,8 +9,8 @@ from rest_framework import serializers as s
 
 from crcheck.history.changes import actor_name
 from reports.review import roles
+from reports.review.assignments import LONGEST_NOTE
 from reports.review.models import Action, Document, Status
-from reports.review.together import LONGEST_NOTE
 
 
 class ColleagueField(s.SlugRelatedField[User]):

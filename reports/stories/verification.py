@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from crcheck.errors import BadInput, NotAllowed
 from crcheck.history.changes import Actor
 from reports.articles.models import ArticleVersion
-from reports.audits.prose import without_quotations
+from reports.publishing.prose import without_quotations
 from reports.review import roles
 from reports.stories.content import Content, Line, Quote, Source, State
 from reports.stories.labels import PARTS

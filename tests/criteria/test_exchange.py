@@ -13,7 +13,7 @@ from crcheck.errors import BadInput
 from crcheck.history.changes import System
 from criteria.exchange.exporting import as_text, export_checklist
 from criteria.exchange.importing import import_checklist
-from criteria.exchange.reading import read_checklist
+from criteria.exchange.rows import read_checklist
 from criteria.library import library_stamp, load_library
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag
 from ethics.models import Provision

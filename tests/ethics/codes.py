@@ -1,7 +1,7 @@
 """A fictional code, and a short way to import it."""
 
 from crcheck.history.changes import System
-from ethics.importing.reading import Stated, read_file
+from ethics.importing.files import Stated, read_file
 from ethics.importing.services import import_codes
 from ethics.models import Code, Edition, Provision
 

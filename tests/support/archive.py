@@ -15,7 +15,7 @@ from reports.cards.models.schedule import Slot
 from reports.cards.models.watchlist import WatchedName
 from reports.cards.schedule.slots import save_slot
 from reports.claims.models.domains import Domain
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from reports.review.requests.filing import file_request
 from reports.review.requests.kinds import Kind
 from reports.stories.models.leanings import Leaning
@@ -53,7 +53,7 @@ def fill_archive(editor: User) -> Archive:
     workflow.hide(reports["hidden"], actor=editor, reason="내부사유")
 
     public = reports["published"]
-    together.comment(public, actor=editor, text="내부의견")
+    assignments.comment(public, actor=editor, text="내부의견")
     invitation = replies.ask_outlet(
         report=public, actor=editor, revision=1, deadline=replies.default_deadline()
     )

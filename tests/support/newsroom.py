@@ -11,7 +11,7 @@ from crcheck.history.changes import System
 from criteria.starter import load_starter as load_criteria
 from ethics.starter import load_starter as load_ethics
 from reports.articles.incoming import Incoming
-from reports.audits.services import audit_now
+from reports.audits.drafting.services import audit_now
 from reports.review import workflow
 from reports.review.roles import add_user, sync_roles
 from tests.support import articles

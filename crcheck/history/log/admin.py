@@ -13,9 +13,9 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 
 from crcheck.history.log.api import ChangePages
+from crcheck.history.log.display import Line
 from crcheck.history.log.export import FORMATS
 from crcheck.history.log.filters import ChangeFilter, visible_entries
-from crcheck.history.log.reading import Line
 from crcheck.history.log.sources import visible_sources
 from crcheck.history.models import ChangeEntry
 from crcheck.history.views import staff_user

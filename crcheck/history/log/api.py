@@ -12,8 +12,8 @@ from rest_framework.exceptions import NotFound
 from rest_framework.pagination import Cursor, CursorPagination
 from rest_framework.request import Request
 
+from crcheck.history.log.display import Line
 from crcheck.history.log.filters import NEWEST_FIRST, ChangeFilter, Entries, visible_entries
-from crcheck.history.log.reading import Line
 from crcheck.history.models import ChangeEntry
 
 

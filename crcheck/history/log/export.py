@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from crcheck.files.spreadsheets import csv_bytes
 from crcheck.history.log.api import ChangeSerializer
+from crcheck.history.log.display import Line
 from crcheck.history.log.filters import Entries
-from crcheck.history.log.reading import Line
 
 _CHUNK = 500
 

@@ -11,7 +11,7 @@ from crcheck.errors import BadInput
 from crcheck.history.changes import System
 from criteria.exchange.exporting import as_text, export_checklist
 from criteria.exchange.importing import Outcome, import_checklist
-from criteria.exchange.reading import MAX_BYTES, ChecklistFile, read_checklist
+from criteria.exchange.rows import MAX_BYTES, ChecklistFile, read_checklist
 from criteria.models import Question
 
 

@@ -12,10 +12,10 @@ from crcheck.errors import BadInput
 from crcheck.files.documents import MAX_BYTES
 from crcheck.history.changes import System
 from ethics.importing.changes import Kind, Plan, Row
+from ethics.importing.files import Stated, fetch_compilation, read_file
 from ethics.importing.incoming import Incoming
 from ethics.importing.library_json import as_json, export_library
 from ethics.importing.plan import plan_import
-from ethics.importing.reading import Stated, fetch_compilation, read_file
 from ethics.importing.services import import_codes
 
 

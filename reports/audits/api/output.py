@@ -9,10 +9,10 @@ from crcheck.jobs.models import Job
 from crcheck.mail.services import site_url
 from reports.articles.models import ArticleVersion
 from reports.audits.content import SEVERITY_ORDER
-from reports.audits.excerpts import quotable
 from reports.audits.masking import Masker
 from reports.audits.models import Report
-from reports.audits.presentation import Source
+from reports.audits.public.excerpts import quotable
+from reports.audits.public.presentation import Source
 from reports.audits.replies import selectors as replies
 from reports.review.api import DeskSerializer
 from reports.review.models import Status

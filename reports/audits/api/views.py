@@ -14,14 +14,14 @@ from crcheck.jobs.models import Job
 from reports.articles.incoming import Incoming
 from reports.audits.api.input import EditSerializer, SubmissionSerializer
 from reports.audits.api.output import AcceptedSerializer, JobSerializer, ReportSerializer
-from reports.audits.browse.filters import DeskReportFilter, ReportFilter
+from reports.audits.drafting.services import link_only, request_audit, submit_article, submit_link
+from reports.audits.drafting.thorough import price_thorough_audit, request_thorough_audit
 from reports.audits.editing import edit_report
 from reports.audits.models import Report
 from reports.audits.outdated import update_citations
+from reports.audits.public.filters import DeskReportFilter, ReportFilter
 from reports.audits.replies import selectors as replies
 from reports.audits.selectors import all_reports
-from reports.audits.services import link_only, request_audit, submit_article, submit_link
-from reports.audits.thorough import price_thorough_audit, request_thorough_audit
 from reports.review import roles
 from reports.review.api import DocumentViewSet, StepSerializer, actor_with
 from reports.review.requests import selectors as requests

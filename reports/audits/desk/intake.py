@@ -27,7 +27,7 @@ from reports.articles.sources import read_file
 from reports.articles.sources.fields import with_scheme
 from reports.articles.sources.texts import looks_like_links
 from reports.audits import labels
-from reports.audits.services import AUDIT, submit_article, submit_link
+from reports.audits.drafting.services import AUDIT, submit_article, submit_link
 
 DETAILS = ["title", "url", "outlet", "byline", "date"]
 # A larger file is left to a worker, without a look at whether it is a single article.

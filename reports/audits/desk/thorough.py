@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from crcheck.claude.cap import today
 from crcheck.errors import BadInput, Refusal
+from reports.audits.drafting.thorough import price_thorough_audit, request_thorough_audit
 from reports.audits.models import Report
-from reports.audits.thorough import price_thorough_audit, request_thorough_audit
 
 
 class PriceForm(forms.Form):

@@ -9,9 +9,9 @@ from django.db.models import Max
 from crcheck.claude.models import Call
 from crcheck.korean.morphemes import warm_up
 from criteria.specs import Library
-from reports.audits import pipeline
 from reports.audits.content import Content
-from reports.audits.engines.base import Engine
+from reports.audits.drafting import pipeline
+from reports.audits.drafting.engines.base import Engine
 from reports.audits.evaluation.archive import backgrounds
 from reports.audits.evaluation.labelled import Labelled
 

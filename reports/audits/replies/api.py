@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from reports.audits.models import Report
 from reports.audits.models.replies import Answer, AnswerStatus, Invitation
-from reports.audits.replies import selectors, services, shapes
+from reports.audits.replies import selectors, serializers, services
 from reports.audits.selectors import all_reports
 from reports.review.api import IsEditor, validated
 
@@ -30,24 +30,26 @@ class InvitationViewSet(viewsets.ReadOnlyModelViewSet[Invitation]):
     """Requests to outlets to answer a report's findings."""
 
     queryset = Invitation.objects.select_related("revision", "job", "envelope").order_by("-pk")
-    serializer_class = shapes.ReplyRequestSerializer
+    serializer_class = serializers.ReplyRequestSerializer
     permission_classes = [IsEditor]
     lookup_value_regex = r"[0-9]+"
     filter_backends = [DjangoFilterBackend]
-    filterset_class = shapes.ReportFilter
+    filterset_class = serializers.ReportFilter
 
-    @extend_schema(request=shapes.AskOutletSerializer, responses={201: serializer_class})
+    @extend_schema(request=serializers.AskOutletSerializer, responses={201: serializer_class})
     def create(self, request: Request) -> Response:
         """Send the findings of the named revision, or without `address` get a link to hand over."""
-        invitation = services.ask_outlet(**_given(shapes.AskOutletSerializer, request))
+        invitation = services.ask_outlet(**_given(serializers.AskOutletSerializer, request))
         return Response(self.get_serializer(invitation).data, status.HTTP_201_CREATED)
 
-    @extend_schema(request=shapes.AskOutletSerializer, responses=shapes.ReplyLetterSerializer)
+    @extend_schema(
+        request=serializers.AskOutletSerializer, responses=serializers.ReplyLetterSerializer
+    )
     @action(detail=False, methods=["post"])
     def preview(self, request: Request) -> Response:
         """The letter that the same input would send. Nothing is sent or saved."""
-        letter = services.preview_request(**_given(shapes.AskOutletSerializer, request))
-        return Response(shapes.ReplyLetterSerializer(letter).data)
+        letter = services.preview_request(**_given(serializers.AskOutletSerializer, request))
+        return Response(serializers.ReplyLetterSerializer(letter).data)
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"], url_path="handed-over")
@@ -57,16 +59,16 @@ class InvitationViewSet(viewsets.ReadOnlyModelViewSet[Invitation]):
         invitation = services.confirm_handover(invitation=self.get_object(), actor=request.user)
         return Response(self.get_serializer(invitation).data)
 
-    @extend_schema(request=shapes.ReplyReasonSerializer)
+    @extend_schema(request=serializers.ReplyReasonSerializer)
     @action(detail=True, methods=["post"])
     def revoke(self, request: Request, pk: str) -> Response:
         """Close the link. An unanswered request then no longer counts as made."""
-        given = _given(shapes.ReplyReasonSerializer, request)
+        given = _given(serializers.ReplyReasonSerializer, request)
         invitation = services.revoke_link(invitation=self.get_object(), **given)
         return Response(self.get_serializer(invitation).data)
 
 
-_with_reason = extend_schema(request=shapes.ReplyReasonSerializer)
+_with_reason = extend_schema(request=serializers.ReplyReasonSerializer)
 
 
 @reply_schema
@@ -79,16 +81,16 @@ class AnswerViewSet(viewsets.ReadOnlyModelViewSet[Answer]):
     queryset = Answer.objects.select_related(
         "words", "report__article", "report__latest", "report__live"
     ).order_by("-pk")
-    serializer_class = shapes.OutletAnswerSerializer
+    serializer_class = serializers.OutletAnswerSerializer
     permission_classes = [IsEditor]
     lookup_value_regex = r"[0-9]+"
     filter_backends = [DjangoFilterBackend]
-    filterset_class = shapes.AnswerFilter
+    filterset_class = serializers.AnswerFilter
 
-    @extend_schema(request=shapes.RecordAnswerSerializer, responses={201: serializer_class})
+    @extend_schema(request=serializers.RecordAnswerSerializer, responses={201: serializer_class})
     def create(self, request: Request) -> Response:
         """Record an answer that came by phone or e-mail."""
-        answer = services.record_answer(**_given(shapes.RecordAnswerSerializer, request))
+        answer = services.record_answer(**_given(serializers.RecordAnswerSerializer, request))
         return Response(self.get_serializer(answer).data, status.HTTP_201_CREATED)
 
     @action(detail=True, methods=["post"])
@@ -117,7 +119,7 @@ class AnswerViewSet(viewsets.ReadOnlyModelViewSet[Answer]):
         return self._decide(request, AnswerStatus.WAITING)
 
     def _decide(self, request: Request, to: AnswerStatus) -> Response:
-        given = _given(shapes.ReplyReasonSerializer, request)
+        given = _given(serializers.ReplyReasonSerializer, request)
         answer = services.decide_answer(answer=self.get_object(), status=to, **given)
         return Response(self.get_serializer(answer).data)
 
@@ -125,7 +127,7 @@ class AnswerViewSet(viewsets.ReadOnlyModelViewSet[Answer]):
 @reply_schema
 class StandingViewSet(viewsets.GenericViewSet[Report]):
     queryset = all_reports()
-    serializer_class = shapes.ReplyStandingSerializer
+    serializer_class = serializers.ReplyStandingSerializer
     permission_classes = [IsEditor]
     lookup_value_regex = r"[0-9]+"
 
@@ -134,12 +136,12 @@ class StandingViewSet(viewsets.GenericViewSet[Report]):
         report = self.get_object()
         reply = selectors.public_reply(report, report.content)
         standing = {**vars(reply), "warnings": selectors.publication_warnings(report)}
-        return Response(shapes.ReplyStandingSerializer(standing).data)
+        return Response(serializers.ReplyStandingSerializer(standing).data)
 
-    @extend_schema(request=shapes.ReplyReasonSerializer, responses={204: None})
+    @extend_schema(request=serializers.ReplyReasonSerializer, responses={204: None})
     @action(detail=True, methods=["post"], url_path="erase-contacts")
     def erase_contacts(self, request: Request, pk: str) -> Response:
         """Forget the outlet's contact details in all of a report's requests and answers."""
-        given = _given(shapes.ReplyReasonSerializer, request)
+        given = _given(serializers.ReplyReasonSerializer, request)
         services.erase_contacts(report=self.get_object(), **given)
         return Response(status=status.HTTP_204_NO_CONTENT)

@@ -7,7 +7,7 @@ import yaml
 from crcheck.history.changes import System
 from reports.articles.incoming import Incoming
 from reports.articles.services import find_article
-from reports.audits.services import submit_article
+from reports.audits.drafting.services import submit_article
 
 
 def sample_articles() -> list[Incoming]:

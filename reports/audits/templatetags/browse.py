@@ -5,8 +5,8 @@ from typing import Any
 from django import template
 
 from criteria.models import Criterion
-from reports.audits.browse.statistics import Tallies
-from reports.audits.browse.views import latest
+from reports.audits.public.statistics import Tallies
+from reports.audits.public.views import latest
 from reports.review.search import tag
 
 register = template.Library()

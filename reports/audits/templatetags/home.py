@@ -16,9 +16,9 @@ from crcheck.claude import cap
 from crcheck.jobs.models import Job, Status
 from criteria.models import Severity
 from reports.audits.desk.intake import IntakeForm
+from reports.audits.drafting.services import AUDIT
 from reports.audits.models import Report
 from reports.audits.replies.selectors import answers_waiting
-from reports.audits.services import AUDIT
 from reports.review import queue, roles
 from reports.review.requests.selectors import due_soon
 

@@ -11,14 +11,14 @@ from rest_framework.response import Response
 
 from reports.audits.api.output import AcceptedSerializer
 from reports.audits.api.views import ReportPagination
-from reports.audits.browse.filters import MAX_QUERY
+from reports.audits.public.filters import MAX_QUERY
 from reports.cards import editing
 from reports.cards.api import input as bodies
 from reports.cards.api import output
 from reports.cards.content import DeckType
 from reports.cards.drafting.services import request_deck
 from reports.cards.entities import signoff
-from reports.cards.gates.checks import failures
+from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
 from reports.review import roles
 from reports.review.api import DocumentViewSet, actor_with, validated

@@ -9,7 +9,7 @@ from reports.cards.desk.forms import DeckForm, SignOffForm
 from reports.cards.editing import quotations_for
 from reports.cards.entities.classify import entities_of
 from reports.cards.entities.signoff import needed
-from reports.cards.gates.checks import failures
+from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
 from reports.cards.public.masking import public_content
 from reports.cards.rendering.export import missing_glyphs

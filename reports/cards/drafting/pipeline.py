@@ -10,7 +10,7 @@ from reports.cards.drafting import claude, rules
 from reports.cards.drafting.material import Material, material_of
 from reports.cards.entities.classify import entities_of
 from reports.cards.facts import facts_of
-from reports.cards.gates.checks import Failure, failures
+from reports.cards.gates.approval import Failure, failures
 from reports.review.models import Document
 
 REGENERATIONS = 3

@@ -9,7 +9,7 @@ from crcheck.errors import BadInput, Conflict
 from crcheck.history.changes import Actor, System
 from crcheck.jobs.models import Job, Priority
 from crcheck.jobs.services import enqueue
-from reports.audits.engines import ENGINES
+from reports.audits.drafting.engines import ENGINES
 from reports.cards.content import Content
 from reports.cards.drafting.material import require_source
 from reports.cards.models import Deck

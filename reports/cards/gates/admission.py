@@ -8,8 +8,8 @@ from crcheck.korean.text import normalise
 from reports.cards.content import Content, Slide
 from reports.cards.entities.classify import entities_of
 from reports.cards.entities.signoff import admit_sign_offs
-from reports.cards.gates.checks import failures
-from reports.cards.gates.shape import verify_slides
+from reports.cards.gates.approval import failures
+from reports.cards.verification import verify_slides
 from reports.review.models import Document
 
 # The gates measure a deck against these.

@@ -11,14 +11,14 @@ from crcheck.errors import BadInput
 from crcheck.korean.personal import MASK, mask_personal, personal_spans
 from crcheck.korean.shingles import shingles
 from crcheck.korean.text import normalise
-from reports.audits.prose import quoted_spans, without_quotations
 from reports.cards.content import Content, Credit, DeckType, Slide
 from reports.cards.drafting.material import Material
 from reports.cards.facts import unlocked
 from reports.cards.gates.advice import find_advice
+from reports.cards.gates.injection import find_link, find_order
 from reports.cards.gates.originals import originals_of
-from reports.cards.gates.smuggling import find_link, find_order
 from reports.cards.gates.spelling import plain, squeezed
+from reports.publishing.prose import quoted_spans, without_quotations
 from reports.review.models import Document
 from reports.stories.content import Content as StoryContent
 from reports.stories.models import Story

@@ -7,9 +7,10 @@ from django.utils.translation import gettext_lazy as _
 
 from crcheck.history.changes import Actor
 from crcheck.pagecache.pages import has_passed
+from reports.cards import verification
 from reports.cards.content import Content, DeckType
-from reports.cards.gates import admission, checks, shape
-from reports.cards.gates.transcript import transcript
+from reports.cards.gates import admission, approval
+from reports.cards.transcript import transcript
 from reports.review.content import ContentOf
 from reports.review.models import Document, Revision
 from reports.review.search import index_revision
@@ -58,13 +59,15 @@ class Deck(Document):
         return admission.admit(self._stored, new, actor=actor, source=self.source).to_json()
 
     def verify(self, content: dict[str, Any]) -> None:
-        shape.verify(Content.model_validate(content), source=self.source, stored=self._stored)
+        verification.verify(
+            Content.model_validate(content), source=self.source, stored=self._stored
+        )
 
     def verify_complete(self, content: dict[str, Any]) -> None:
-        checks.require_passed(Content.model_validate(content), self.source)
+        approval.require_passed(Content.model_validate(content), self.source)
 
     def verify_note(self, note: str) -> None:
-        checks.verify_note(note, newest=self.content, live=self.live_content, source=self.source)
+        approval.verify_note(note, newest=self.content, live=self.live_content, source=self.source)
 
     def describe(self, content: dict[str, Any]) -> tuple[str, int]:
         title = next((slide["heading"] for slide in content["slides"]), "")

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from crcheck import throttles
 from crcheck.errors import Refusal
 from crcheck.pagecache.pages import always_fresh
-from reports.audits.browse.filters import MAX_QUERY
+from reports.audits.public.filters import MAX_QUERY
 from reports.cards.models import Deck
 from reports.cards.public.masking import masks_of
 from reports.cards.public.presentation import Shown

@@ -11,7 +11,7 @@ from reports.claims.editing import Reading
 from reports.claims.planning.formats import Pack
 from reports.claims.planning.packs import pack_from, read_pack
 from reports.review.api import StepSerializer
-from reports.review.together import LONGEST_NOTE
+from reports.review.assignments import LONGEST_NOTE
 
 
 def _words(**options: Any) -> s.ListField:

@@ -9,9 +9,9 @@ from reports.claims import verdicts, verification
 from reports.claims.content import Content
 from reports.claims.planning.formats import POLARIZED
 from reports.claims.public.masking import mask
+from reports.claims.transcript import transcript
 from reports.claims.weighing.sources import link_new_copies
 from reports.claims.weighing.tallying import with_tallies
-from reports.claims.weighing.transcript import transcript
 from reports.review.content import ContentOf
 from reports.review.models import Document, Revision
 from reports.review.search import index_revision

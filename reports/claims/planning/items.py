@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from crcheck.korean.particles import attach
+from reports.claims.planning.claim_parts import Reading, has_year, read_claim
 from reports.claims.planning.formats import (
     POLARIZED,
     UNDATED,
@@ -14,7 +15,6 @@ from reports.claims.planning.formats import (
     PreferredSource,
     QualityBar,
 )
-from reports.claims.planning.reading import Reading, has_year, read_claim
 
 _MUST_HAVE = ("작성일 또는 발표일", "작성자 또는 발표 기관", "원문 그대로의 발췌")
 _DISALLOW = ("날짜가 없는 자료", "작성자나 출처를 밝히지 않은 자료", "다른 글을 그대로 옮긴 전재")

@@ -10,8 +10,8 @@ from pydantic import JsonValue
 from crcheck.errors import BadInput
 from crcheck.korean.text import normalise
 from reports.articles.models import ArticleVersion
+from reports.claims.planning.claim_parts import find_dates, guess_type, has_year, shorten
 from reports.claims.planning.formats import EVIDENCE, UNDATED, Claim, ClaimType, Pack, Topic
-from reports.claims.planning.reading import find_dates, guess_type, has_year, shorten
 
 MAX_CLAIMS = 50
 MAX_TEXT = 1000

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reports.claims.planning.claim_parts import has_year, read_claim, shorten
 from reports.claims.planning.formats import (
     EVIDENCE,
     POLARIZED,
@@ -17,7 +18,6 @@ from reports.claims.planning.formats import (
     Stage,
 )
 from reports.claims.planning.items import items_for, numbered, sources_needed
-from reports.claims.planning.reading import has_year, read_claim, shorten
 
 _TIERS: dict[Rank, str] = {
     "T1": "S등급(동료 평가 논문, 표준)과 A등급(법령, 판결, 공식 기록과 통계, 대학). 먼저 찾습니다.",

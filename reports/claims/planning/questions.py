@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from reports.claims.content import SubQuestion
+from reports.claims.planning.claim_parts import read_claim
 from reports.claims.planning.formats import EVIDENCE, UNDATED, Claim, EvidenceType, Pack
-from reports.claims.planning.reading import read_claim
 
 FEWEST, MOST = 3, 7
 _KEYWORDS = 4  # more words than this, and a search finds only the article that made the claim

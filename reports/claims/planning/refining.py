@@ -12,8 +12,8 @@ from crcheck.korean.numbers import find_amounts
 from crcheck.korean.quotations import find_quotations
 from crcheck.korean.text import is_korean, normalise
 from reports.claims.content import SubQuestion
+from reports.claims.planning.claim_parts import find_dates
 from reports.claims.planning.formats import Pack, Plan
-from reports.claims.planning.reading import find_dates
 
 VERSION = "plan.v1"  # a file beside this one; new wording gets a new file
 FALLBACK = "Claude가 조사 계획을 다듬지 못해 규칙으로 만든 계획을 그대로 씁니다."

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from reports.claims.content import Content
 from reports.claims.labels import RANKS
+from reports.claims.planning.claim_parts import read_claim
 from reports.claims.planning.formats import EVIDENCE, Claim, EvidenceType, Pack, Plan, Rank
 from reports.claims.planning.gate import BrokenRule, broken_rules
 from reports.claims.planning.items import sources_needed
-from reports.claims.planning.reading import read_claim
 from reports.claims.weighing.evidence import groups_of, pieces_of
 
 MAX_ITEMS = 4  # of one requirement; the rules never write more

@@ -9,7 +9,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from reports.audits.browse.feed import LENGTH
+from reports.audits.public.feed import LENGTH
 from reports.claims.public.selectors import published_checks
 from reports.claims.public.teasers import Teaser, teasers
 from reports.review.pages import NOT_XML

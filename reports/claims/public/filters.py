@@ -5,7 +5,7 @@ from typing import get_args
 import django_filters as filters
 from django.utils.translation import gettext_lazy as _
 
-from reports.audits.browse.filters import MAX_QUERY
+from reports.audits.public.filters import MAX_QUERY
 from reports.claims.content import Verdict
 from reports.claims.models import Check
 from reports.claims.public.selectors import Checks

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from crcheck.pagecache.pages import always_fresh
-from reports.audits.browse.views import PAGE_LENGTH
 from reports.audits.models import Report
+from reports.audits.public.views import PAGE_LENGTH
 from reports.claims import labels
 from reports.claims.models import Check
 from reports.claims.public.filters import CheckFilter

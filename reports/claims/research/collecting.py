@@ -15,14 +15,14 @@ from crcheck.history.changes import System
 from crcheck.jobs.registry import Run
 from reports.claims.content import Content, Excerpt, Provider, Search
 from reports.claims.models import Check, PendingSearch, Snapshot
-from reports.claims.research.hauls import Find, Haul, address_key, with_haul, wording_of
-from reports.claims.research.own import OwnStory
+from reports.claims.research.checked_article import OwnStory
+from reports.claims.research.finds import Find, Haul, address_key, with_haul, wording_of
 from reports.claims.research.pages import Page
 from reports.claims.research.passages import best_passage
 from reports.claims.research.providers import PROVIDERS, Hit, Scope, SearchFailed
 from reports.claims.research.queries import Query, next_query
-from reports.claims.research.reading import read_source
 from reports.claims.research.spending import limits_for
+from reports.claims.research.stances import read_source
 from reports.claims.weighing.sources import source_from
 
 logger = logging.getLogger(__name__)

@@ -9,12 +9,12 @@ from crcheck.claude.client import Reading, Unusable, ask
 from crcheck.claude.prompts import Prompt, frame, unescape
 from crcheck.errors import BadInput
 from crcheck.korean.numbers import find_amounts
-from reports.audits.prose import without_quotations
 from reports.claims.content import Content, Excerpt, Sentence
 from reports.claims.research.pages import one_line
-from reports.claims.research.reading import claims_frame, instructions
+from reports.claims.research.stances import claims_frame, instructions
 from reports.claims.verification import verify
 from reports.claims.weighing.evidence import exclusion, source_of
+from reports.publishing.prose import without_quotations
 
 VERSION = "draft.v1"
 _TOKENS_PER_CLAIM = 900

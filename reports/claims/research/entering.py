@@ -17,8 +17,8 @@ from reports.claims import labels
 from reports.claims.content import Content
 from reports.claims.editing import locate
 from reports.claims.models import Check
-from reports.claims.research.hauls import Find, address_key, with_find
-from reports.claims.research.own import OwnStory
+from reports.claims.research.checked_article import OwnStory
+from reports.claims.research.finds import Find, address_key, with_find
 from reports.claims.research.pages import MAX_NAME, MAX_TITLE, Page, day_of, one_line
 from reports.claims.research.passages import Passage, best_passage
 from reports.claims.verification import MAX_EXCERPT

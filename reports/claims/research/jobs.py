@@ -20,7 +20,7 @@ from reports.claims.models import Check, PendingSearch
 from reports.claims.research import entering
 from reports.claims.research.collecting import WORKER, Collector
 from reports.claims.research.drafting import draft_sentences
-from reports.claims.research.hauls import with_haul, with_notices, with_sentences
+from reports.claims.research.finds import with_haul, with_notices, with_sentences
 from reports.claims.research.pages import page_from
 from reports.claims.research.services import FETCH_SOURCE, RESEARCH, require_ready
 from reports.claims.verdicts import drop_stale_rulings

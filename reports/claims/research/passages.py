@@ -8,7 +8,7 @@ from typing import Any
 from crcheck.korean.numbers import find_amounts
 from crcheck.korean.sentences import split_body
 from reports.claims.content import Excerpt
-from reports.claims.planning.reading import read_claim
+from reports.claims.planning.claim_parts import read_claim
 from reports.claims.verification import MAX_EXCERPT
 
 MIN_SHARE = 0.5  # of the claim's nouns

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from reports.claims.content import Content, Search
+from reports.claims.planning.claim_parts import read_claim
 from reports.claims.planning.formats import Budget, Claim, Plan, Stage
 from reports.claims.planning.packs import UNDER_CHECK
-from reports.claims.planning.reading import read_claim
 from reports.claims.weighing.weigh import MINIMUMS, weigh
 
 StageName = Literal["seed", "followup"]

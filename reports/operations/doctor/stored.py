@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from reports.cards.content import DeckType
 from reports.cards.models import Deck
-from reports.cards.schedule.pulling import only_grew
+from reports.cards.schedule.source_changes import only_grew
 from reports.operations.doctor.findings import Finding
 from reports.review.models import Action, Document, Event, Revision, Status
 from reports.review.models.search import PublicEntry

@@ -9,9 +9,9 @@ from django.utils.text import capfirst
 from crcheck.history.changes import actor_name
 from crcheck.mail.services import can_send
 from reports.review import forms, roles
+from reports.review.assignments import last_author, other_holder
 from reports.review.models import Document
 from reports.review.timeline import conversation, timeline
-from reports.review.together import last_author, other_holder
 
 register = template.Library()
 

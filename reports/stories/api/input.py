@@ -6,7 +6,7 @@ from rest_framework import serializers as s
 
 from crcheck.api import Strict
 from reports.review.api import StepSerializer
-from reports.review.together import LONGEST_NOTE
+from reports.review.assignments import LONGEST_NOTE
 from reports.stories.api import output
 from reports.stories.models import Group
 

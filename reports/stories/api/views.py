@@ -12,7 +12,7 @@ from rest_framework.serializers import Serializer
 
 from reports.audits.api.output import AcceptedSerializer
 from reports.audits.api.views import ReportPagination
-from reports.audits.browse.filters import MAX_QUERY
+from reports.audits.public.filters import MAX_QUERY
 from reports.review import roles
 from reports.review.api import DocumentViewSet, actor_with, validated
 from reports.review.models import Status

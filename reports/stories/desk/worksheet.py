@@ -11,8 +11,8 @@ from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from reports.review.assignments import LONGEST_NOTE
 from reports.review.fields import Words, choice
-from reports.review.together import LONGEST_NOTE
 from reports.stories import editing
 from reports.stories.content import Content
 from reports.stories.desk import rows

@@ -30,7 +30,7 @@ from reports.stories.content import (
 from reports.stories.drafting.figures import Figure
 from reports.stories.drafting.grounding import is_grounded
 from reports.stories.drafting.parties import named_in
-from reports.stories.drafting.reading import Allowance, Coverage, Passage, Report, ids, squeeze
+from reports.stories.drafting.passages import Allowance, Coverage, Passage, Report, ids, squeeze
 from reports.stories.drafting.rules import MAX_MOMENTS, explain
 from reports.stories.drafting.state import grounds_for, shows_stage
 from reports.stories.verification import MAX_TITLE, is_sound

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from reports.stories.content import Emphasis
-from reports.stories.drafting.reading import Coverage, Passage, Report, ids, quoted, squeeze
+from reports.stories.drafting.passages import Coverage, Passage, Report, ids, quoted, squeeze
 from reports.stories.verification import is_sound
 from reports.stories.wording import find_wording
 

@@ -11,7 +11,7 @@ from reports.claims.models.statements import Retyping
 from reports.stories.content import Content, Source
 from reports.stories.drafting.claude import draft_by_claude
 from reports.stories.drafting.emphasis import UNKNOWN_OUTLET
-from reports.stories.drafting.reading import Coverage, read_report
+from reports.stories.drafting.passages import Coverage, read_report
 from reports.stories.drafting.rules import draft_by_rules
 from reports.stories.grouping.origins import domain_of
 

@@ -13,7 +13,7 @@ from itertools import combinations
 
 from crcheck.korean.numbers import Amount, find_amounts
 from reports.stories.content import Account, Disagreement
-from reports.stories.drafting.reading import Allowance, Coverage, Passage, Report
+from reports.stories.drafting.passages import Allowance, Coverage, Passage, Report
 
 OPENING = 6  # sentences; later figures tend to be background
 _QUOTES = 3  # for one account

@@ -10,7 +10,7 @@ from crcheck.korean.parties import find_parties
 from crcheck.korean.personal import identifying_names, personal_spans
 from crcheck.korean.shingles import letters
 from crcheck.korean.text import is_korean
-from reports.stories.drafting.reading import Passage, Report, squeeze
+from reports.stories.drafting.passages import Passage, Report, squeeze
 from reports.stories.verification import is_sound
 
 COPIED = 25  # letters in a row, and it is the outlet's sentence rather than ours

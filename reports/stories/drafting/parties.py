@@ -8,7 +8,7 @@ from typing import Literal
 from crcheck.korean.parties import Party as Mention
 from crcheck.korean.parties import find_parties
 from reports.stories.content import Party
-from reports.stories.drafting.reading import Coverage, Passage, ids, outlet_count
+from reports.stories.drafting.passages import Coverage, Passage, ids, outlet_count
 
 MAX_PARTIES = 10
 OPENING = 12  # sentences

@@ -17,7 +17,14 @@ from reports.stories.denials import is_denial
 from reports.stories.drafting.emphasis import find_emphases, keywords
 from reports.stories.drafting.figures import Comparison, compare_figures, find_disagreements
 from reports.stories.drafting.parties import find_people_and_bodies, named_in
-from reports.stories.drafting.reading import Allowance, Coverage, Passage, ids, outlet_count, quoted
+from reports.stories.drafting.passages import (
+    Allowance,
+    Coverage,
+    Passage,
+    ids,
+    outlet_count,
+    quoted,
+)
 from reports.stories.drafting.state import find_state
 from reports.stories.verification import is_sound
 from reports.stories.wording import find_wording

@@ -14,7 +14,7 @@ from crcheck.history.changes import Actor, System
 from crcheck.jobs.models import Job, Priority
 from crcheck.jobs.services import enqueue
 from reports.articles.models import ArticleVersion
-from reports.audits.engines import ENGINES
+from reports.audits.drafting.engines import ENGINES
 from reports.review import roles, workflow
 from reports.review.models import Status
 from reports.stories.content import Content

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from reports.stories.content import Line, Stage, State
-from reports.stories.drafting.reading import Coverage, Passage, ids, outlet_count
+from reports.stories.drafting.passages import Coverage, Passage, ids, outlet_count
 
 OPENING = 4  # sentences; a case that is named later is background
 

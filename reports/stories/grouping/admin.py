@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from crcheck.desk import EDIT, READ, DeskAdmin, require
 from crcheck.errors import Refusal
-from crcheck.history.log.reading import Line
+from crcheck.history.log.display import Line
 from crcheck.history.log.sources import reference
 from crcheck.history.models import ChangeEntry
 from reports.review.models import UNDECIDED, Status

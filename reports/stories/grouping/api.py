@@ -15,7 +15,7 @@ from crcheck.api import Strict
 from reports.articles.models import ArticleVersion
 from reports.review import roles
 from reports.review.api import actor_with, validated
-from reports.review.together import LONGEST_NOTE
+from reports.review.assignments import LONGEST_NOTE
 from reports.stories.grouping import selectors, services
 from reports.stories.grouping.origins import domain_of
 from reports.stories.models import Group

@@ -10,7 +10,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from reports.audits.browse.feed import LENGTH
+from reports.audits.public.feed import LENGTH
 from reports.review.pages import NOT_XML
 from reports.stories.labels import PRESUMPTION
 from reports.stories.public.selectors import published_stories

@@ -7,7 +7,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from crcheck.mail.services import site_url
-from reports.audits.browse.teasers import Teaser as ReportTeaser
+from reports.audits.public.teasers import Teaser as ReportTeaser
 from reports.claims.models.statements import StatementType
 from reports.claims.public.teasers import Teaser as CheckTeaser
 from reports.review.models import Event, Revision

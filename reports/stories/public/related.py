@@ -5,8 +5,8 @@ They mask what they must themselves, but know nothing of the words that the stor
 
 from dataclasses import replace
 
-from reports.audits.browse.teasers import Teaser as ReportTeaser
 from reports.audits.masks import Masks
+from reports.audits.public.teasers import Teaser as ReportTeaser
 from reports.audits.selectors import published_reports
 from reports.claims.public.selectors import Checks, published_checks
 from reports.claims.public.teasers import Teaser as CheckTeaser

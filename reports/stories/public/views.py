@@ -9,8 +9,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from crcheck.pagecache.pages import always_fresh
-from reports.audits.browse.filters import MAX_QUERY
-from reports.audits.browse.views import PAGE_LENGTH
+from reports.audits.public.filters import MAX_QUERY
+from reports.audits.public.views import PAGE_LENGTH
 from reports.review.pages import absence_notice
 from reports.review.search import Results, Search
 from reports.stories import labels

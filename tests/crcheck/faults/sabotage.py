@@ -31,7 +31,7 @@ class Sabotage(AppConfig):
     def ready(self):
         from crcheck import net
         from crcheck.net import pacing
-        from reports.audits import pipeline
+        from reports.audits.drafting import pipeline
 
         audit, fetch = pipeline.audit, net.fetch
 

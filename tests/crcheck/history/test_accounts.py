@@ -3,7 +3,7 @@ from django.contrib.auth.models import Group, User
 from django.test import Client
 from rest_framework.authtoken.models import Token
 
-from crcheck.history.log.reading import Line
+from crcheck.history.log.display import Line
 from crcheck.history.log.sources import reference
 from crcheck.history.models import ChangeEntry
 from tests.support.newsroom import api_as, browser_as, user_with

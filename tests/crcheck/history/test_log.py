@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from crcheck.history.changes import System, change
 from crcheck.history.diff import brief_diff
-from crcheck.history.log.reading import Line
+from crcheck.history.log.display import Line
 from crcheck.history.log.sources import SOURCES, reference
 from crcheck.history.models import ChangeEntry, TrackedModel
 from crcheck.history.records import Record
@@ -26,7 +26,7 @@ from reports.articles.models import Outlet
 from reports.articles.services import correct_article
 from reports.audits.models.replies import AnswerStatus
 from reports.audits.replies import services as replies
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from reports.review.models.requests import Kind
 from reports.review.requests import services as requests
 from reports.review.requests.filing import file_request
@@ -56,7 +56,7 @@ def add_outlet(name, actor, reason="등록"):
 def test_each_step_on_a_report_is_one_entry_and_only_the_desk_reads_it(draft, editor, curator):
     content = {**draft.newest.content, "assessment": f"{draft.content.verdict} 덧붙인 문장."}
     report = workflow.edit(draft, content=content, actor=editor, revision=1, reason="요약 보완")
-    together.comment(report, actor=editor, text="내일 공개합시다")
+    assignments.comment(report, actor=editor, text="내일 공개합시다")
     invitation = replies.ask_outlet(
         report=report, actor=editor, revision=2, deadline=replies.default_deadline()
     )

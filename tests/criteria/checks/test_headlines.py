@@ -2,7 +2,7 @@
 
 import pytest
 
-from reports.audits.prose import check_prose
+from reports.publishing.prose import check_prose
 from tests.support.flags import run_flags, starter_flags
 
 LIBRARY = (

@@ -11,11 +11,11 @@ from django.utils import timezone
 from crcheck.errors import BadInput, NotAllowed
 from crcheck.jobs import runner
 from crcheck.jobs.models import Job
-from reports.articles.batches import reading, services
+from reports.articles.batches import jobs, services
 from reports.articles.incoming import Incoming
 from reports.articles.models import Article, Batch, BatchChunk
+from reports.audits.drafting.services import submit_article
 from reports.audits.models import Report
-from reports.audits.services import submit_article
 from tests.support.jobs import run_due_jobs
 from tests.support.newsroom import browser_as
 
@@ -84,7 +84,7 @@ def test_links_are_queued_for_fetching_once(editor):
 
 
 def test_another_worker_goes_on_where_a_killed_one_stopped(editor, monkeypatch):
-    batch, receive = start(editor), reading.receive_article
+    batch, receive = start(editor), jobs.receive_article
 
     def die_halfway(*, incoming, **rest):
         stored = receive(incoming=incoming, **rest)
@@ -93,7 +93,7 @@ def test_another_worker_goes_on_where_a_killed_one_stopped(editor, monkeypatch):
         return stored
 
     with monkeypatch.context() as patch:
-        patch.setattr(reading, "receive_article", die_halfway)
+        patch.setattr(jobs, "receive_article", die_halfway)
         with pytest.raises(SystemExit):
             run_next_job()
     assert (outcomes(batch), Article.objects.count()) == (OUTCOMES[:3], 1)
@@ -116,7 +116,7 @@ def test_a_worker_that_lost_the_job_saves_no_row(editor, caplog):
 
 
 def test_an_editors_audit_overtakes_a_long_batch(starter, editor, monkeypatch):
-    monkeypatch.setattr(reading, "TURN_SECONDS", 0)
+    monkeypatch.setattr(jobs, "TURN_SECONDS", 0)
     batch = start(editor)
     run_next_job()
     urgent = submit_article(incoming=Incoming("급한 기사", "가상시가 밝혔다."), actor=editor)

@@ -14,11 +14,11 @@ from criteria.models import Criterion, Question
 from reports.articles.incoming import Incoming
 from reports.articles.models import Outlet
 from reports.articles.services import correct_article
-from reports.audits.browse import sitemaps
-from reports.audits.browse.statistics import Share, Tallies
 from reports.audits.editing import edit_report
 from reports.audits.models.listing import Tally
-from reports.review import together, workflow
+from reports.audits.public import sitemaps
+from reports.audits.public.statistics import Share, Tallies
+from reports.review import assignments, workflow
 from reports.review.models.search import DeskEntry, PublicEntry
 from tests.support import articles
 from tests.support.newsroom import api_as, audit, browser_as, publish
@@ -137,7 +137,7 @@ def test_a_bad_filter_is_refused_with_its_cause(client):
 
 
 def test_filters_tell_readers_nothing_about_drafts(client, published, editor):
-    draft = together.take(audit(REFUGEES), actor=editor)
+    draft = assignments.take(audit(REFUGEES), actor=editor)
     assert found(editor, status=draft.status) == found(editor, assignee="editor") == [draft.pk]
     assert found(editor, outlet=outlet_of(draft)) == [draft.pk]
     assert found(status=draft.status) == found(assignee="editor") == [published.pk]
@@ -306,7 +306,7 @@ def test_more_reports_take_no_more_queries(client, published, editor):
 def test_the_desk_says_when_it_cuts_a_search_short_and_a_filter_reaches_the_rest(
     draft, editor, monkeypatch
 ):
-    monkeypatch.setattr("reports.audits.admin.MOST_FOUND", 1)
+    monkeypatch.setattr("reports.audits.desk.admin.MOST_FOUND", 1)
     newer = audit({**articles.SEVERAL, "title": "가람 초안"})
 
     def search(query):

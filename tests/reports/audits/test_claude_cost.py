@@ -10,9 +10,9 @@ from crcheck.claude.models import Call
 from crcheck.korean.article import parse_article
 from criteria.library import load_library
 from criteria.screening import screen
-from reports.audits.engines.base import Case, Suspicion
-from reports.audits.engines.claude import ClaudeEngine
-from reports.audits.engines.claude_prompts import Docket, explain_prompt
+from reports.audits.drafting.engines.base import Case, Suspicion
+from reports.audits.drafting.engines.claude import ClaudeEngine
+from reports.audits.drafting.engines.claude_prompts import Docket, explain_prompt
 from tests.ethics.codes import load
 from tests.support import articles
 

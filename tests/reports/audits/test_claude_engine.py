@@ -12,8 +12,8 @@ from criteria.archive import ArchivedArticle
 from criteria.checks.base import Comparison
 from criteria.screening import Hit, Screening, screen
 from criteria.specs import CriterionSpec, FlagSpec, Library, LinkSpec, ProvisionSpec, QuestionSpec
-from reports.audits.engines.base import Case, EngineFailed, SetAside
-from reports.audits.engines.claude import ClaudeEngine
+from reports.audits.drafting.engines.base import Case, EngineFailed, SetAside
+from reports.audits.drafting.engines.claude import ClaudeEngine
 from tests.support.claude_auditor import ASSESSMENT, EXPLANATION, REASON
 from tests.support.claude_standin import REFUSAL, Answer, Failure
 

@@ -4,7 +4,7 @@ import pytest
 
 from crcheck.errors import BadInput
 from crcheck.history.changes import System
-from reports.audits.markdown import to_markdown
+from reports.audits.public.markdown import to_markdown
 from reports.audits.samples import sample_articles
 from reports.review import workflow
 from tests.support.jobs import run_due_jobs

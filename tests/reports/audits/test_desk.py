@@ -6,7 +6,7 @@ from reports.audits.decisions import labelled_rows, tallies
 from reports.audits.editing import edit_report
 from reports.audits.models import Report
 from reports.audits.replies.services import record_answer
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from reports.review.models import Document
 from tests.support import articles
 from tests.support.jobs import run_due_jobs
@@ -210,7 +210,7 @@ def test_a_stale_screen_is_refused_and_its_edits_are_laid_over_the_newest(
     screens["save"].send(do=f"add {PRIVACY}", selection="body:0:3")
     theirs = {f"{SOURCE}-explanation": "먼저 쓴 설명", "masked": "가람군", **DISMISS}
     Screen(contributor, draft).press("save", **theirs)
-    together.take(draft, actor=editor)
+    assignments.take(draft, actor=editor)
 
     mine = {f"{q}-explanation": "공들인 설명" for q in (SOURCE, PRIVACY)}
     for action, screen in screens.items():

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from crcheck.jobs.models import Job, Status
 from reports.audits.replies.services import record_answer
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from reports.review.models.requests import Kind
 from reports.review.requests.filing import file_request
 from tests.support import articles
@@ -87,7 +87,7 @@ def test_a_full_desk_is_ordered_fits_the_role_and_takes_no_more_queries(
     assert panels(editor) == {"overdue-hides", "requests", "waiting", "answers", "failed", "spend"}
     assert panels(contributor) == {"waiting"}
     assert panels(curator) == {"watch-list-reminder"}
-    together.assign(serious, to=contributor, actor=editor)
+    assignments.assign(serious, to=contributor, actor=editor)
     assert "Assigned to you" in home(contributor)
     assert f'"{serious.get_desk_url()}"' not in home(editor)
 

@@ -13,7 +13,7 @@ from crcheck.korean.article import Span
 from criteria.models import Criterion
 from ethics.models import Provision
 from reports.audits.editing import FindingEdit, edit_report
-from reports.audits.markdown import to_markdown
+from reports.audits.public.markdown import to_markdown
 from reports.review import workflow
 from tests.support import articles
 from tests.support.library import edit

@@ -8,8 +8,8 @@ from django.urls import reverse
 from crcheck.claude.cap import today
 from crcheck.errors import Refusal
 from crcheck.jobs.models import Job
+from reports.audits.drafting.thorough import price_thorough_audit, request_thorough_audit
 from reports.audits.models import Report
-from reports.audits.thorough import price_thorough_audit, request_thorough_audit
 from tests.support import articles
 from tests.support.claude_standin import Answer, Failure
 from tests.support.jobs import run_due_jobs

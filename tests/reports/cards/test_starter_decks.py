@@ -1,5 +1,5 @@
 from crcheck.korean import terms
-from reports.cards.gates.checks import failures
+from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
 from reports.cards.starter import load_starter
 from reports.review import workflow

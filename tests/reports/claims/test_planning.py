@@ -8,12 +8,12 @@ import pytest
 from crcheck.errors import BadInput
 from reports.articles.models import ArticleVersion
 from reports.claims.planning import revising
+from reports.claims.planning.claim_parts import read_claim
 from reports.claims.planning.command import plan_from_file
 from reports.claims.planning.gate import broken_rules
 from reports.claims.planning.packs import MAX_CLAIMS, pack_from, read_pack
 from reports.claims.planning.planner import make_plan
 from reports.claims.planning.questions import make_sub_questions
-from reports.claims.planning.reading import read_claim
 from reports.claims.planning.review import review_plan
 from tests.support import claims
 

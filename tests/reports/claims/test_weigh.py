@@ -9,8 +9,8 @@ from django.utils import timezone, translation
 
 from reports.claims.content import Sentence
 from reports.claims.planning.formats import Topic
+from reports.claims.transcript import transcript
 from reports.claims.weighing.strength import Score, strength_of
-from reports.claims.weighing.transcript import transcript
 from reports.claims.weighing.weigh import CAUSAL_VERDICTS, weigh
 from reports.claims.writeup import as_message, write_up
 from tests.support.claims import PASSING, content, pack, searches

@@ -16,7 +16,7 @@ from hypothesis.stateful import run_state_machine_as_test as run
 from crcheck.errors import Refusal
 from crcheck.history.changes import System
 from reports.audits.models import Report
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from tests.support.newsroom import api_as, user_with
 
 ROLES = {"kim": "editor", "lee": "editor", "park": "contributor", "choi": "curator"}
@@ -99,7 +99,7 @@ class Newsroom(RuleBasedStateMachine):
     @rule(who=people, behind=behind)
     def send_back(self, who, behind):
         allowed, to = self.waiting and not behind, self.users["park"]
-        if self.decide(together.send_back, who, behind, allowed, note="다시", to=to):
+        if self.decide(assignments.send_back, who, behind, allowed, note="다시", to=to):
             self.approvers, self.touched = set(), True
 
     @precondition(lambda self: len(self.texts) > 1)  # or many runs would end at once
@@ -127,11 +127,11 @@ class Newsroom(RuleBasedStateMachine):
     @rule(who=people, to=st.sampled_from(sorted(WRITERS)))
     def comment_and_assign(self, who, to):
         with self.expecting(who in WRITERS):
-            together.comment(self.report, actor=self.users[who], text="봤습니다.")
+            assignments.comment(self.report, actor=self.users[who], text="봤습니다.")
             self.touched = True
         if who in EDITORS:
             with self.expecting(not self.closed):
-                together.assign(self.report, to=self.users[to], actor=self.users[who])
+                assignments.assign(self.report, to=self.users[to], actor=self.users[who])
 
     @invariant()
     def readers_see_the_approved_revision_and_no_other(self):

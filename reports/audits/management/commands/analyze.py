@@ -8,9 +8,9 @@ from crcheck.history.changes import System
 from reports.articles.incoming import Incoming
 from reports.articles.management.base import SourceCommand
 from reports.audits.api.output import ReportSerializer
-from reports.audits.engines import ENGINES
-from reports.audits.markdown import to_markdown
-from reports.audits.services import audit_now
+from reports.audits.drafting.engines import ENGINES
+from reports.audits.drafting.services import audit_now
+from reports.audits.public.markdown import to_markdown
 
 
 class Command(SourceCommand):

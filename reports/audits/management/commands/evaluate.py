@@ -11,7 +11,7 @@ from crcheck import commands
 from crcheck.claude.checks import configuration_errors
 from criteria.library import load_library
 from criteria.models import Criterion
-from reports.audits.engines import ENGINES, get_engine
+from reports.audits.drafting.engines import ENGINES, get_engine
 from reports.audits.evaluation.exactness import stored_wordings
 from reports.audits.evaluation.labelled import read_labelled
 from reports.audits.evaluation.running import run_trials

@@ -4,7 +4,7 @@ from crcheck.korean.particles import attach
 from reports.audits.content import Finding
 from reports.audits.labels import HELPLINE
 from reports.audits.models import Report
-from reports.audits.presentation import Page, public_page
+from reports.audits.public.presentation import Page, public_page
 from reports.cards.content import MAX_TEXT, Credit, DeckType, Quotation
 from reports.cards.drafting.material.base import (
     SEE_ORIGINAL,

@@ -10,8 +10,8 @@ from django.utils import timezone
 from crcheck.errors import BadInput
 from crcheck.korean.sentences import split_body
 from reports.articles.addresses import PORTALS, registered_domain
-from reports.audits.prose import without_quotations
 from reports.cards.content import MAX_QUOTATION, Credit, DeckType, Quotation
+from reports.publishing.prose import without_quotations
 from reports.review.redaction import MASKED_RUN, labelled
 from reports.review.requests.selectors import Notice
 

@@ -7,7 +7,7 @@ import pytest
 from crcheck.jobs.services import retry
 from reports.cards.drafting import jobs
 from reports.cards.drafting.services import request_deck
-from reports.cards.gates.checks import failures
+from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
 from reports.review import workflow
 from tests.support import articles, newsroom

@@ -5,7 +5,7 @@ from crcheck.history.changes import System
 from reports.cards.drafting import jobs
 from reports.cards.drafting.services import request_deck
 from reports.cards.models import Deck
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from tests.support import cards, newsroom
 from tests.support.drafting import draft_deck
 from tests.support.jobs import run_due_jobs
@@ -36,7 +36,7 @@ def test_a_double_click_makes_one_deck(published, contributor):
 def test_a_deck_that_a_person_has_touched_gets_a_new_one_beside_it(published, editor):
     first = cards.drafted(published)
     assert draft_deck(source=published, engine="rules").newest.number == 2
-    together.take(first, actor=editor)
+    assignments.take(first, actor=editor)
     assert draft_deck(source=published, engine="rules").pk != first.pk
 
 

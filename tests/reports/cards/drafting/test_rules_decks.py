@@ -7,7 +7,7 @@ from reports.audits.models.replies import AnswerStatus
 from reports.audits.replies.services import decide_answer, record_answer
 from reports.cards.content import MAX_SLIDES
 from reports.cards.drafting.material import material_of
-from reports.cards.gates.checks import failures
+from reports.cards.gates.approval import failures
 from reports.review import workflow
 from tests.support import articles, claims, newsroom, stories
 from tests.support.drafting import draft_deck

@@ -8,7 +8,7 @@ from crcheck.history.records import signed
 from crcheck.korean.shingles import letters
 from reports.cards.content import Quotation
 from reports.cards.drafting import layout
-from reports.cards.gates.checks import failures
+from reports.cards.gates.approval import failures
 from reports.claims.models import Snapshot
 from reports.review import workflow
 from tests.support import cards, stories

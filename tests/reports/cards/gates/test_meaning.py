@@ -1,7 +1,7 @@
 """Edits that keep every fact and still say something false."""
 
 from reports.cards.editing import SlideEdit, edit_deck
-from reports.cards.gates.checks import failures
+from reports.cards.gates.approval import failures
 from reports.review import workflow
 from tests.support import claims, stories
 from tests.support.drafting import draft_deck, draft_story

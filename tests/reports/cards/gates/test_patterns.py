@@ -3,7 +3,7 @@ import pytest
 from reports.cards.drafting import layout
 from reports.cards.gates import qr
 from reports.cards.gates.advice import find_advice
-from reports.cards.gates.smuggling import find_link, find_order
+from reports.cards.gates.injection import find_link, find_order
 from tests.support.cards import CREDIT
 
 

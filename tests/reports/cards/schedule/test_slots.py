@@ -10,7 +10,7 @@ from reports.cards.models import Deck
 from reports.cards.models.schedule import Slot
 from reports.cards.schedule import tasks
 from reports.cards.schedule.slots import cancel_slot, save_slot
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from tests.support import cards
 from tests.support.newsroom import browser_as, publish
 
@@ -139,7 +139,7 @@ def test_an_evergreen_deck_takes_a_degraded_decks_slot_after_30_minutes(
 def test_whoever_takes_the_deck_has_30_minutes_of_their_own(failed_slot, editor, clock):
     tips = publish(cards.evergreen(), editor)
     clock.shift(20 * MINUTE)
-    together.take(failed_slot.deck, actor=editor)
+    assignments.take(failed_slot.deck, actor=editor)
     clock.shift(29 * MINUTE)
     assert stand_in(failed_slot) is None
     clock.shift(MINUTE)

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from crcheck.errors import BadInput, Conflict, NotAllowed
-from crcheck.history.log.reading import Line
+from crcheck.history.log.display import Line
 from crcheck.history.models import ChangeEntry
 from reports.review import workflow
 from reports.stories.grouping import services

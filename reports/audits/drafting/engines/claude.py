@@ -10,14 +10,21 @@ from django.conf import settings
 from crcheck.claude.client import TRIES, Budget, Reading, Value, ask, cold_cost
 from crcheck.claude.errors import ClaudeError
 from crcheck.claude.prompts import Prompt, Reply
-from reports.audits.engines.base import Case, Diagnosis, EngineFailed, Rulings, SetAside, Suspicion
-from reports.audits.engines.claude_prompts import (
+from reports.audits.drafting.engines.base import (
+    Case,
+    Diagnosis,
+    EngineFailed,
+    Rulings,
+    SetAside,
+    Suspicion,
+)
+from reports.audits.drafting.engines.claude_prompts import (
     Docket,
     diagnose_prompt,
     explain_prompt,
     scan_prompt,
 )
-from reports.audits.engines.claude_replies import read_diagnosis, read_rulings
+from reports.audits.drafting.engines.claude_replies import read_diagnosis, read_rulings
 
 _NO_GROUNDS = "이 문항에는 이런 종류의 기사에 적용할 조항이 연결되어 있지 않아 판단을 보류합니다."
 

@@ -12,7 +12,7 @@ from criteria.archive import Background
 from criteria.screening import screen
 from criteria.specs import Library
 from reports.audits.content import Comparison, Content, Dropped, Finding, Hint
-from reports.audits.engines.base import (
+from reports.audits.drafting.engines.base import (
     Case,
     Confirmed,
     Diagnosis,
@@ -22,7 +22,7 @@ from reports.audits.engines.base import (
     SetAside,
     Suspicion,
 )
-from reports.audits.engines.rules import RulesEngine
+from reports.audits.drafting.engines.rules import RulesEngine
 from reports.audits.findings import Text, cite, in_order, make_finding, quote
 
 logger = logging.getLogger(__name__)

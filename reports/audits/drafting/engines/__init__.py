@@ -1,7 +1,7 @@
 """The two engines behind phases 1 and 2."""
 
-from reports.audits.engines.base import Engine
-from reports.audits.engines.rules import RulesEngine
+from reports.audits.drafting.engines.base import Engine
+from reports.audits.drafting.engines.rules import RulesEngine
 
 ENGINES = ("rules", "claude")
 THOROUGH = "thorough"  # Claude with a second reading. Only an editor can ask for it.
@@ -10,7 +10,7 @@ THOROUGH = "thorough"  # Claude with a second reading. Only an editor can ask fo
 def get_engine(name: str) -> Engine:
     if name in ("claude", THOROUGH):
         # Imported on demand: the SDK takes a second to load, and most installs never use it.
-        from reports.audits.engines.claude import ClaudeEngine, ThoroughEngine
+        from reports.audits.drafting.engines.claude import ClaudeEngine, ThoroughEngine
 
         return ThoroughEngine() if name == THOROUGH else ClaudeEngine()
     return RulesEngine()

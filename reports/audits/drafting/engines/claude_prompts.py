@@ -11,9 +11,9 @@ from crcheck.claude.prompts import Prompt, frame
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.screening import Hit
 from criteria.specs import ProvisionSpec, QuestionSpec
-from reports.audits.engines.base import Case, Suspicion
+from reports.audits.drafting.engines.base import Case, Suspicion
 
-# Files in reports/audits/prompts. Calls record the name, so new wording gets a new file.
+# Files in reports/audits/drafting/prompts. Calls record the name, so new wording gets a new file.
 DIAGNOSE_VERSION = "diagnose.v2"
 SCAN_VERSION = "scan.v1"
 EXPLAIN_VERSION = "explain.v2"
@@ -130,7 +130,9 @@ def compared_hits(case: Case, questions: Collection[str]) -> list[Hit]:
 
 
 def _instructions(version: str) -> str:
-    return (files("reports.audits") / "prompts" / f"{version}.md").read_text(encoding="utf-8")
+    return (files("reports.audits.drafting") / "prompts" / f"{version}.md").read_text(
+        encoding="utf-8"
+    )
 
 
 def _checklist(questions: Iterable[QuestionSpec]) -> str:

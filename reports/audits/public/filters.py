@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from criteria.models import Criterion
 from ethics.models import Provision
 from reports.articles.models import Outlet
-from reports.audits.browse.statistics import listed_outlets
 from reports.audits.models import Report
+from reports.audits.public.statistics import listed_outlets
 from reports.audits.selectors import Reports
 from reports.review.models import Status
 from reports.review.search import Results, Search, tag

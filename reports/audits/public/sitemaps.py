@@ -11,7 +11,7 @@ from crcheck.pagecache.pages import always_fresh
 from criteria.browse import find_criteria
 from ethics.browse import find_provisions
 from ethics.models import Code
-from reports.audits.browse.statistics import listed_outlets
+from reports.audits.public.statistics import listed_outlets
 from reports.review.sections import SECTIONS
 from reports.review.sitemaps import Pages, document_sitemaps
 

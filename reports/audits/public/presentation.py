@@ -12,10 +12,10 @@ from crcheck.mail.services import site_url
 from criteria.models import Criterion
 from reports.articles.models import ArticleVersion
 from reports.audits.content import Content, Finding
-from reports.audits.excerpts import Excerpt, context_reach, excerpts, quotable
 from reports.audits.labels import VIEWS, View
 from reports.audits.masking import Masker
 from reports.audits.models import Report
+from reports.audits.public.excerpts import Excerpt, context_reach, excerpts, quotable
 from reports.audits.replies.selectors import PublicReply, public_reply
 from reports.review.models import Event, Revision
 from reports.review.pages import HistoryEntry, public_history

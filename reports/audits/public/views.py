@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 from crcheck.korean.alphabet import initial
 from crcheck.pagecache.pages import always_fresh
 from criteria.models import Criterion
-from reports.audits.browse.filters import ReportFilter
-from reports.audits.browse.statistics import Tallies, alphabetical_outlets, listed_outlets
-from reports.audits.browse.teasers import Teaser
+from reports.audits.public.filters import ReportFilter
+from reports.audits.public.statistics import Tallies, alphabetical_outlets, listed_outlets
+from reports.audits.public.teasers import Teaser
 from reports.audits.selectors import citing_old_text, published_reports
 from reports.review.search import Results, Search, tag
 

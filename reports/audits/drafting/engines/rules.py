@@ -6,8 +6,15 @@ from crcheck.errors import BadInput
 from criteria.screening import Hit
 from criteria.specs import QuestionSpec
 from ethics.citations import ProvisionSpec
-from reports.audits.engines.base import Case, Confirmed, Diagnosis, Rulings, SetAside, Suspicion
-from reports.audits.prose import check_prose
+from reports.audits.drafting.engines.base import (
+    Case,
+    Confirmed,
+    Diagnosis,
+    Rulings,
+    SetAside,
+    Suspicion,
+)
+from reports.publishing.prose import check_prose
 
 MAX_EXPLANATIONS = 3
 

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from reports.review import together, workflow
+from reports.review import assignments, workflow
 from reports.review.roles import sync_roles
 from tests.support.colleagues import another_draft, reword
 from tests.support.newsroom import api_as, browser_as
@@ -62,7 +62,7 @@ def test_a_refused_post_keeps_what_was_typed(draft, staff, curator):
 def test_lists_filter_and_take_no_more_queries_as_they_grow(published, staff):
     kim, lee, park = staff
     workflow.hide(published, actor=kim, reason="분쟁")
-    mine = together.take(another_draft(published), actor=kim)
+    mine = assignments.take(another_draft(published), actor=kim)
     desk, api = browser_as(kim), api_as(kim)
 
     def queries():
@@ -74,7 +74,7 @@ def test_lists_filter_and_take_no_more_queries_as_they_grow(published, staff):
 
     before = queries()
     free, theirs = another_draft(mine), another_draft(mine)
-    together.send_back(theirs, actor=lee, revision=1, note="근거", to=park)
+    assignments.send_back(theirs, actor=lee, revision=1, note="근거", to=park)
     assert queries() <= before
 
     for query, expected in {

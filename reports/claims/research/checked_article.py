@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from reports.articles.copies import copy_similarity, story_shingles
 from reports.articles.models import ArticleVersion, Copy
 from reports.claims.models import Check
-from reports.claims.research.hauls import address_key
+from reports.claims.research.finds import address_key
 from reports.claims.research.pages import Page
 
 

@@ -3,7 +3,7 @@ from django.views.decorators.http import require_safe
 from rest_framework.routers import SimpleRouter
 
 from crcheck.pagecache.pages import always_fresh
-from reports.audits.browse import feed, sitemaps, views
+from reports.audits.public import feed, sitemaps, views
 
 api = SimpleRouter()
 

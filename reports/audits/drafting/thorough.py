@@ -11,11 +11,11 @@ from crcheck.jobs.models import Job
 from criteria.library import load_library
 from reports.articles.archive import background_of
 from reports.articles.models import ArticleVersion
-from reports.audits import pipeline
-from reports.audits.engines import THOROUGH
-from reports.audits.engines.base import Case, Diagnosis
-from reports.audits.engines.claude import ThoroughEngine
-from reports.audits.services import request_audit
+from reports.audits.drafting import pipeline
+from reports.audits.drafting.engines import THOROUGH
+from reports.audits.drafting.engines.base import Case, Diagnosis
+from reports.audits.drafting.engines.claude import ThoroughEngine
+from reports.audits.drafting.services import request_audit
 from reports.review import roles
 
 

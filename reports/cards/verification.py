@@ -15,7 +15,7 @@ from reports.cards.content import (
     Slide,
 )
 from reports.cards.drafting.material import material_of
-from reports.cards.gates.checks import source_problem
+from reports.cards.gates.approval import source_problem
 from reports.review.models import Document
 
 MIN_SLIDES = 3

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from criteria.models import Severity
 from reports.audits import labels
 from reports.audits.models import Report
-from reports.audits.presentation import Page, Section, unmasked_page
+from reports.audits.public.presentation import Page, Section, unmasked_page
 from reports.review.models import Revision
 from reports.review.redaction import labelled
 

@@ -9,15 +9,22 @@ from crcheck.claude.prompts import unescape
 from crcheck.errors import BadInput
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.specs import ProvisionSpec, QuestionSpec
-from reports.audits.engines.base import Case, Confirmed, Diagnosis, Rulings, SetAside, Suspicion
-from reports.audits.engines.claude_prompts import (
+from reports.audits.drafting.engines.base import (
+    Case,
+    Confirmed,
+    Diagnosis,
+    Rulings,
+    SetAside,
+    Suspicion,
+)
+from reports.audits.drafting.engines.claude_prompts import (
     DiagnoseReply,
     Docket,
     ExplainReply,
     Ruling,
     compared_hits,
 )
-from reports.audits.prose import check_prose
+from reports.publishing.prose import check_prose
 
 _MAX_PROVISIONS = 2
 _HANGUL = re.compile("[가-힣]")

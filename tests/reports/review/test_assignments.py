@@ -13,7 +13,7 @@ from crcheck.errors import BadInput, Conflict, NotAllowed, Refusal
 from crcheck.history.changes import System
 from crcheck.mail.models import Letter
 from reports.audits.models import Report
-from reports.review import queue, together, workflow
+from reports.review import assignments, queue, workflow
 from reports.review.models import Document
 from tests.support.colleagues import another_draft, letters, reword
 from tests.support.library import edit
@@ -21,36 +21,36 @@ from tests.support.library import edit
 
 def test_who_may_take_give_and_release(draft, staff, curator):
     kim, lee, park = staff
-    assert together.take(draft, actor=park).assignee == park
+    assert assignments.take(draft, actor=park).assignee == park
     with pytest.raises(Conflict, match="박기고 has taken"):
-        together.take(draft, actor=kim)
+        assignments.take(draft, actor=kim)
     with pytest.raises(BadInput, match="can't work on drafts"):
-        together.assign(draft, to=curator, actor=kim)
+        assignments.assign(draft, to=curator, actor=kim)
     with pytest.raises(NotAllowed):
-        together.take(draft, actor=curator)
+        assignments.take(draft, actor=curator)
     assert letters() == []
 
-    together.assign(draft, to=lee, actor=kim)
-    together.assign(draft, to=lee, actor=kim)
+    assignments.assign(draft, to=lee, actor=kim)
+    assignments.assign(draft, to=lee, actor=kim)
     assert letters() == [("lee", "김편집 assigned this to you")]
     with pytest.raises(NotAllowed):
-        together.assign(draft, to=None, actor=park)
-    assert together.assign(draft, to=None, actor=lee).assignee is None
+        assignments.assign(draft, to=None, actor=park)
+    assert assignments.assign(draft, to=None, actor=lee).assignee is None
     assert [e.action for e in draft.events.all()] == ["draft", "assign", "assign", "release"]
 
-    together.take(draft, actor=kim)
+    assignments.take(draft, actor=kim)
     assert workflow.reject(draft, actor=kim, revision=1, reason="근거 부족").assignee is None
     with pytest.raises(Conflict, match="Rejected"):
-        together.take(draft, actor=kim)
+        assignments.take(draft, actor=kim)
 
 
 def test_a_new_audit_leaves_alone_what_someone_has_started_on(draft, staff, settings):
     kim, _lee, park = staff
     settings.CRCHECK_SECOND_APPROVAL = True
     for start in (
-        partial(together.take, actor=kim),
-        partial(together.comment, actor=kim, text="둘째 지적이 약합니다."),
-        partial(together.send_back, actor=kim, revision=1, note="확인 바람", to=park),
+        partial(assignments.take, actor=kim),
+        partial(assignments.comment, actor=kim, text="둘째 지적이 약합니다."),
+        partial(assignments.send_back, actor=kim, revision=1, note="확인 바람", to=park),
         partial(workflow.approve, actor=kim, revision=1),
     ):
         start(started := another_draft(draft))
@@ -61,7 +61,7 @@ def test_a_new_audit_leaves_alone_what_someone_has_started_on(draft, staff, sett
 def test_a_sent_back_draft_goes_to_its_author_and_returns_with_their_edit(draft, staff):
     kim, lee, park = staff
     with pytest.raises(BadInput, match="Choose a colleague"):
-        together.send_back(draft, actor=kim, revision=1, note="확인 바람")
+        assignments.send_back(draft, actor=kim, revision=1, note="확인 바람")
     report = reword(reword(draft, park), kim, "편집자가 고친 총평입니다.")
     for refusal, given in (
         (Conflict, {"revision": 2}),
@@ -70,14 +70,16 @@ def test_a_sent_back_draft_goes_to_its_author_and_returns_with_their_edit(draft,
         (NotAllowed, {"actor": park}),
     ):
         with pytest.raises(refusal):
-            together.send_back(report, **{"actor": kim, "revision": 3, "note": "근거", **given})
+            assignments.send_back(report, **{"actor": kim, "revision": 3, "note": "근거", **given})
 
-    report = together.send_back(report, actor=kim, revision=3, note="근거를 보강해 주세요.")
+    report = assignments.send_back(report, actor=kim, revision=3, note="근거를 보강해 주세요.")
     assert (report.status, report.is_waiting, report.assignee) == ("IN_REVIEW", True, park)
     assert letters() == [("park", "김편집 sent this back to you")]
 
-    comment = together.comment(report, actor=park, text="어느 지적인가요?")
-    assert together.comment(report, actor=park, text="어느 지적인가요?") == comment  # double click
+    comment = assignments.comment(report, actor=park, text="어느 지적인가요?")
+    assert (
+        assignments.comment(report, actor=park, text="어느 지적인가요?") == comment
+    )  # double click
     assert letters() == [("kim", "박기고 left a comment")]
     with pytest.raises(TypeError, match="never"):
         comment.save()
@@ -91,12 +93,12 @@ def test_a_sent_back_draft_goes_to_its_author_and_returns_with_their_edit(draft,
 
 def test_a_letter_is_in_the_sites_language_and_goes_only_to_current_staff(draft, staff, settings):
     kim, lee, park = staff
-    together.comment(draft, actor=lee, text="먼저 봤습니다.")
+    assignments.comment(draft, actor=lee, text="먼저 봤습니다.")
     lee.groups.clear()
-    together.take(draft, actor=park)
+    assignments.take(draft, actor=park)
     settings.LANGUAGE_CODE = "ko"
     with translation.override("en"):
-        together.comment(draft, actor=kim, text="<b>&</b> 100%s")
+        assignments.comment(draft, actor=kim, text="<b>&</b> 100%s")
     [letter] = Letter.objects.all()
     assert letter.to == park.email
     assert letter.subject == f"[CR-Check] 김편집 님이 의견을 남겼습니다: {draft}"
@@ -106,7 +108,7 @@ def test_a_letter_is_in_the_sites_language_and_goes_only_to_current_staff(draft,
 def test_two_different_editors_must_approve_the_same_revision(draft, staff, settings):
     kim, lee, park = staff
     settings.CRCHECK_SECOND_APPROVAL = True
-    report = workflow.approve(together.take(draft, actor=kim), actor=kim, revision=1)
+    report = workflow.approve(assignments.take(draft, actor=kim), actor=kim, revision=1)
     assert (report.is_waiting, report.live, report.assignee) == (True, None, None)
     assert letters() == [("lee", "김편집 approved this, and it needs a second approval")]
     assert [queue.waiting_for(user).count() for user in staff] == [0, 1, 0]
@@ -116,7 +118,7 @@ def test_two_different_editors_must_approve_the_same_revision(draft, staff, sett
     report = reword(report, park)
     assert report.approvals == []
     assert workflow.approve(report, actor=lee, revision=2).is_waiting
-    report = together.send_back(report, actor=kim, revision=2, note="다시 봐 주세요.")
+    report = assignments.send_back(report, actor=kim, revision=2, note="다시 봐 주세요.")
     assert report.approvals == []
     assert workflow.approve(report, actor=kim, revision=2).is_waiting
     assert not Report.objects.published().exists()
@@ -169,8 +171,8 @@ def test_a_hidden_document_stays_hidden_until_an_editor_ends_it(published, staff
 def test_the_queue_has_mine_first_then_the_urgent_then_the_old(draft, staff, curator):
     kim, lee, park = staff
     old, urgent, mine, theirs, edited = draft, *(another_draft(draft) for _ in range(4))
-    together.take(mine, actor=kim)
-    together.take(theirs, actor=lee)
+    assignments.take(mine, actor=kim)
+    assignments.take(theirs, actor=lee)
     reword(edited, park)
     for document, urgency in ((old, 1), (urgent, 3), (mine, 0), (theirs, 3), (edited, 1)):
         edit(Document.objects.get(pk=document.pk), urgency=urgency)
@@ -189,7 +191,7 @@ def test_the_queue_has_mine_first_then_the_urgent_then_the_old(draft, staff, cur
     lee.is_active = False
     lee.save()
     assert theirs.pk in ids(queue.waiting_for(kim))
-    assert together.take(theirs, actor=kim).assignee == kim
+    assert assignments.take(theirs, actor=kim).assignee == kim
 
 
 def at_once(*steps):
@@ -214,7 +216,7 @@ def test_simultaneous_steps_take_turns(draft, staff, settings):
     kim, lee, _park = staff
     settings.CRCHECK_SECOND_APPROVAL = True
     settings.CRCHECK_EMAIL_URL = ""
-    assert at_once(*(partial(together.take, draft, actor=user) for user in staff)) == 1
+    assert at_once(*(partial(assignments.take, draft, actor=user) for user in staff)) == 1
 
     approve = partial(workflow.approve, revision=1)
     assert at_once(*[partial(approve, draft, actor=kim)] * 2) == 1

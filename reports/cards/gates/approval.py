@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput
-from reports.audits.prose import without_quotations
 from reports.cards.content import Content, DeckType
 from reports.cards.drafting.material import material_of
 from reports.cards.entities import signoff
 from reports.cards.gates import qr, words
 from reports.cards.gates.words import Basis, Words
+from reports.publishing.prose import without_quotations
 from reports.review.models import Document
 from reports.stories.diversity import ENOUGH
 

@@ -1,0 +1,1 @@
+"""From an article to a draft: the pipeline, its engines and its job."""

@@ -1,0 +1,106 @@
+"""The audit job: from a stored article to exactly one draft."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from crcheck.errors import Refusal
+from crcheck.history.changes import System
+from crcheck.jobs.registry import Postponed, Run, handler
+from crcheck.net.errors import MustWait
+from criteria.library import load_library
+from reports.articles import pages, rechecks
+from reports.articles.archive import background_of
+from reports.articles.models import ArticleVersion
+from reports.articles.services import store_article
+from reports.audits.content import Content
+from reports.audits.drafting import pipeline
+from reports.audits.drafting.engines import get_engine
+from reports.audits.drafting.engines.rules import RulesEngine
+from reports.audits.drafting.services import AUDIT
+from reports.audits.drafting.usage import measure
+from reports.audits.models import Report
+from reports.review import workflow
+from reports.review.models import Status
+
+WORKER = System("worker")
+
+
+@handler(AUDIT)
+def audit(run: Run) -> None:
+    article = _article(run)
+    rechecks.watch(version=article)
+    engine, library = run.job.payload["engine"], load_library()
+
+    reusable = article.reports.filter(requested_engine=engine)
+    if run.job.payload.get("rerun"):
+        # Asked for by name, so a mistaken rejection isn't final.
+        reusable = reusable.exclude(status__in=[Status.REJECTED, Status.WITHDRAWN])
+        if article.article.copies.exists():  # an earlier article may have come in since
+            reusable = reusable.none()
+
+    if report := _same_audit(reusable, library.digest):
+        with run.finish() as result:
+            result.update(report=report.pk, reused=True)
+        return
+
+    # The rules engine is done before anyone could read which stage it is in.
+    announce = run.set_stage if engine != RulesEngine.name else lambda stage: None
+    stages = pipeline.Stages(announce)
+    outcome = pipeline.audit(
+        article,
+        library=library,
+        engine=get_engine(engine),
+        stages=stages,
+        job_id=run.job.pk,
+        warnings=article.warnings,
+        background=background_of(article),
+    )
+    announce("verify")
+    with run.finish() as result:
+        # Two jobs for one article take turns here, so the second finds the first one's report.
+        ArticleVersion.objects.select_for_update().only("pk").get(pk=article.pk)
+        report = _same_audit(reusable, library.digest)
+        if report is None:
+            report = _save_draft(article, engine, outcome.content)
+            report.runs.create(
+                library_digest=library.digest if outcome.complete else "",
+                usage=measure(run.job.pk, stages.seconds),
+            )
+        result["report"] = report.pk
+
+
+def _article(run: Run) -> ArticleVersion:
+    if "article" in run.job.payload:
+        return ArticleVersion.objects.select_related("article__outlet").get(
+            pk=run.job.payload["article"]
+        )
+    run.set_stage("fetch")
+    try:
+        incoming = pages.fetch_article(run.job.payload["url"])
+    except MustWait as wait:
+        if wait.until - timezone.now() > pages.LONGEST_WAIT:
+            raise Refusal(str(wait)) from wait
+        raise Postponed(wait.until) from wait
+    return store_article(incoming=incoming, actor=run.job.created_by or WORKER)
+
+
+def _same_audit(reports: QuerySet[Report], library_digest: str) -> Report | None:
+    """A report made from the same text, engine and library; a new one could add nothing."""
+    newest_first = reports.order_by("-pk")
+    return next((r for r in newest_first if r.last_run.library_digest == library_digest), None)
+
+
+def _save_draft(article: ArticleVersion, engine: str, content: Content) -> Report:
+    """Refresh a draft that nobody has touched. An editor's work gets a new draft beside it."""
+    untouched = article.reports.filter(requested_engine=engine, status=Status.AI_DRAFT)
+    if earlier := untouched.select_for_update().last():
+        if earlier.content.engine != RulesEngine.name == content.engine:
+            # A fallback must not take the place of findings that were paid for.
+            raise Refusal(
+                _("The engine failed, so the earlier draft stays: %(cause)s")
+                % {"cause": content.notices[-1]}
+            )
+        return workflow.redraft(earlier, content=content.to_json(), actor=WORKER, reason="재점검")
+    report = Report(article=article, requested_engine=engine)
+    return workflow.draft(report, content=content.to_json(), actor=WORKER, reason="자동 점검")

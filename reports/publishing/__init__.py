@@ -1,0 +1,1 @@
+"""All that readers get, for every kind of document: masks, pages, lists, feeds and search."""
