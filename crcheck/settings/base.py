@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "criteria",
     "reports.review",
     "reports.articles",
+    "reports.publishing",
     "reports.audits",
     "reports.claims",
     "reports.stories",

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Literal
 
 from criteria.specs import Severity
-from reports.review.content import Part
+from reports.review.content import Maskable, Part
 
 SEVERITY_ORDER: tuple[Severity, ...] = ("critical", "major", "minor")
 # Quoting the evidence of these faults would do their harm again.
@@ -101,7 +101,7 @@ class Dismissed(Part):
     reason: str
 
 
-class Content(Part):
+class Content(Maskable):
     engine: str
     findings: tuple[Finding, ...] = ()
     assessment: str = ""  # empty: the summary is composed from the findings
@@ -111,7 +111,6 @@ class Content(Part):
     hints: tuple[Hint, ...] = ()
     dropped: tuple[Dropped, ...] = ()
     dismissed: tuple[Dismissed, ...] = ()
-    masked: tuple[str, ...] = ()  # words that an editor marked; readers see them nowhere
 
     @property
     def cites_gists(self) -> bool:

@@ -17,12 +17,12 @@ from reports.audits.drafting.pipeline import MAX_EVIDENCE
 from reports.audits.findings import Text, cite, in_order, make_finding, quote
 from reports.audits.models import Report
 from reports.review import roles, workflow
+from reports.review.content import MAX_MASK, within
 
 # All in characters.
 MAX_PROSE = 4000  # an explanation or an assessment
 MAX_REASON = 500  # why a finding was dismissed
 MAX_PASSAGE = 500  # one piece of evidence: a report mustn't reprint the article
-MAX_MASK = 200
 
 
 @dataclass(frozen=True)
@@ -167,12 +167,3 @@ def _cite(key: str) -> Citation:
     if provision is None:
         raise BadInput(_("No provision in force has the id %(id)s.") % {"id": key})
     return cite(provision)
-
-
-def within(text: str, limit: int) -> str:
-    if len(text) > limit:
-        raise BadInput(
-            _("“%(start)s…” is longer than %(limit)d characters.")
-            % {"start": text[:20], "limit": limit}
-        )
-    return text

@@ -6,7 +6,7 @@ from typing import Literal
 from django.db import models
 from django.utils.translation import pgettext_lazy
 
-from reports.review.content import Part
+from reports.review.content import Maskable, Part
 
 # What a slide can hold and still be read on a phone.
 MAX_HEADING, MAX_TEXT, MAX_QUOTATION, MAX_ALT = 60, 220, 80, 600
@@ -75,7 +75,7 @@ class SignOff(Part):
     at: datetime
 
 
-class Content(Part):
+class Content(Maskable):
     engine: str
     type: DeckType
     slides: tuple[Slide, ...]

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from reports.claims.planning.formats import Pack, Plan
-from reports.review.content import Part
+from reports.review.content import Maskable, Part
 
 Effort = Literal["narrow", "standard", "broad"]
 Tier = Literal["S", "A", "B", "C"]
@@ -125,7 +125,7 @@ class Tally(Part):
     standings: tuple[Standing, ...]  # the weightiest first
 
 
-class Content(Part):
+class Content(Maskable):
     engine: str
     pack: Pack
     effort: Effort = "standard"
@@ -138,5 +138,4 @@ class Content(Part):
     sentences: tuple[Sentence, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     notices: tuple[str, ...] = ()  # what limited the research, in words for readers
-    masked: tuple[str, ...] = ()  # words that an editor marked; readers see them nowhere
     tallies: tuple[Tally, ...] = ()  # every save writes them anew

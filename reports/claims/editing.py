@@ -13,7 +13,6 @@ from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput
 from crcheck.korean.text import normalise
-from reports.audits.editing import MAX_MASK, within
 from reports.claims import labels
 from reports.claims.content import Content, Excerpt, Sentence
 from reports.claims.models import Check, Snapshot
@@ -22,6 +21,7 @@ from reports.claims.transcript import transcript
 from reports.claims.weighing.evidence import claim_of, source_of
 from reports.claims.weighing.weigh import EVENT_TYPES
 from reports.review import roles, workflow
+from reports.review.content import MAX_MASK, within
 from reports.review.steps import required
 
 MAX_NAME = 200

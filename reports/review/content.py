@@ -2,7 +2,12 @@
 
 from typing import Any, Generic, Literal, TypeVar
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict
+
+from crcheck.errors import BadInput
+
+MAX_MASK = 200  # characters
 
 
 class Part(BaseModel):
@@ -10,6 +15,12 @@ class Part(BaseModel):
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
+
+
+class Maskable(Part):
+    """The base of a revision's whole content."""
+
+    masked: tuple[str, ...] = ()  # words that an editor marked; readers see them nowhere
 
 
 P = TypeVar("P", bound=Part)
@@ -23,3 +34,12 @@ class ContentOf(Generic[P]):
 
     def __get__(self, document: object, owner: type) -> P:
         return self.format.model_validate(getattr(document, self.pointer).content)
+
+
+def within(text: str, limit: int) -> str:
+    if len(text) > limit:
+        raise BadInput(
+            _("“%(start)s…” is longer than %(limit)d characters.")
+            % {"start": text[:20], "limit": limit}
+        )
+    return text

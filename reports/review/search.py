@@ -31,7 +31,7 @@ def terms_of(text: str, tags: Iterable[str], *, compounds: bool = True) -> str:
     return " ".join(sorted({*text_terms(text, compounds=compounds), *tags}))
 
 
-def index_revision(revision: Revision, *, text: str, tags: Iterable[str]) -> None:
+def index_revision(revision: Revision, text: str, tags: Iterable[str]) -> None:
     """Let the desk find the newest revision. The public one stays, in case this is discarded."""
     document = revision.document
     superseded = DeskEntry.objects.filter(revision__document=document)

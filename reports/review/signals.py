@@ -10,6 +10,9 @@ from django.dispatch import Signal
 # A correction can be approved while the page is hidden, so ask `document.is_public`.
 public_changed = Signal()  # document, event
 
+# After a revision was added, by a person or by the machine. It is `document.newest`.
+revised = Signal()  # document
+
 # After a draft was turned down. Readers never saw it, so `public_changed` is silent.
 rejected = Signal()  # document, event
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.contrib.auth.models import User
+from django.db import connection
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -19,7 +20,20 @@ from reports.review.models import Action, D, Document, Event, Revision, Status
 def step(document: D, actor: Actor, reason: str) -> Iterator[D]:
     """One attributed transaction, holding the document as it is stored now."""
     with change(actor=actor, reason=reason):
+        if isinstance(actor, User):
+            take_turn()
         yield QuerySet(type(document)).select_for_update().get(pk=document.pk)
+
+
+def take_turn() -> None:
+    """Until the commit, be the only one who changes what readers get. Call it before any row lock.
+
+    A mask saved on one document and the approval of another would otherwise miss each other.
+    SQLite has one writer at a time anyway.
+    """
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtext('publishing'))")
 
 
 def required(reason: str) -> str:

@@ -19,18 +19,20 @@ from crcheck.errors import BadInput, Conflict
 from crcheck.history.changes import Actor, System, change
 from crcheck.history.records import signed
 from crcheck.korean.text import normalise
-from reports.review import notices, roles, signals
+from reports.review import notices, roles, search, signals
 from reports.review.models import Action, D, Document, Event, Revision, Status
 from reports.review.steps import hand_over, log, required, step, touch, wrong_state
 
-ROUTINE_APPROVAL = "검토 후 승인"
+ROUTINE_APPROVAL, NOTE_KEPT = "검토 후 승인", "정정 안내문 작성"
 
 
 def draft(document: D, *, content: dict[str, Any], actor: System, reason: str) -> D:
     """Save a new document with the machine's text as its first revision."""
     with change(actor=actor, reason=reason):
         document.kind = document._meta.label_lower
-        document.title, document.urgency = document.describe(content)
+        document.title, document.urgency = document.rules.describe(
+            document, _read(document, content)
+        )
         document.save()
         _add_revision(document, content, Action.DRAFT, actor, reason)
     return document
@@ -41,7 +43,7 @@ def redraft(document: D, *, content: dict[str, Any], actor: System, reason: str)
     with step(document, actor, reason) as document:
         if document.status != Status.AI_DRAFT:
             raise Conflict(_("An editor has worked on this, so the machine can't replace it."))
-        if content != document.newest.content:
+        if _differs(document, content):
             _add_revision(document, content, Action.DRAFT, actor, reason)
     return document
 
@@ -54,7 +56,7 @@ def supplement(
         if not document.is_open:
             raise wrong_state(document)
         content = amend(document)
-        if content != document.newest.content:
+        if _differs(document, content):
             _add_revision(document, content, Action.DRAFT, actor, reason)
     return document
 
@@ -67,7 +69,7 @@ def edit(document: D, *, content: dict[str, Any], actor: User, revision: int, re
         require_current(document, revision)
         if not document.is_open:
             raise wrong_state(document)
-        if content != document.newest.content:
+        if _differs(document, content):
             touch(document)
             _add_revision(document, content, Action.EDIT, actor, reason)
             if document.sent_back and document.assignee == actor:
@@ -77,8 +79,20 @@ def edit(document: D, *, content: dict[str, Any], actor: User, revision: int, re
     return document
 
 
-def approve(document: D, *, actor: User, revision: int, reason: str = "") -> D:
-    """Publish exactly this revision. For a correction, the reason is the note that readers see.
+def keep_note(document: D, *, actor: User, note: str) -> D:
+    """Keep a correction's note until it is approved. Only the preview shows it."""
+    roles.require(actor, roles.EDIT)
+    with step(document, actor, NOTE_KEPT) as document:
+        if document.is_published and document.note != normalise(note):
+            document.note = normalise(note)
+            document.save()
+    return document
+
+
+def approve(document: D, *, actor: User, revision: int, reason: str = "", remark: str = "") -> D:
+    """Publish exactly this revision.
+
+    For a correction, `reason` is the note that readers see, and `remark` the reason for the log.
 
     Where two must approve, the first approval returns a document that still `is_waiting`.
     """
@@ -94,11 +108,14 @@ def approve(document: D, *, actor: User, revision: int, reason: str = "") -> D:
             reason = given or (first.reason if first else "")
             if not reason:
                 raise BadInput(_("A correction needs a note that tells readers what changed."))
-            document.verify_note(reason)
+            document.rules.verify_note(document, reason)
             if first and first.reason != reason:
                 first = None  # The note goes public too, so both must have approved its words.
-        document.verify(document.newest.content)
-        document.verify_complete(document.newest.content)
+        content = _read(document, document.newest.content)
+        document.rules.verify(document, content)
+        document.rules.verify_complete(document, content)
+        if document.is_published and (remark := normalise(remark)):
+            log(document, document.newest, Action.REMARK, actor, remark)
         if settings.CRCHECK_SECOND_APPROVAL:
             if first is None:
                 return _approve_first(document, actor, reason)
@@ -176,7 +193,7 @@ def reschedule(document: D, *, actor: User, reason: str) -> D:
 
 
 def _going_live(document: Document, event: Event) -> datetime:
-    return max(event.created_at, document.planned_for() or event.created_at)
+    return max(event.created_at, document.rules.planned_for(document) or event.created_at)
 
 
 def _set_hidden(document: D, action: Action, actor: User, reason: str) -> D:
@@ -216,34 +233,49 @@ def _approve_first(document: D, actor: User, reason: str) -> D:
 def _discard_correction(document: Document, actor: User, reason: str) -> None:
     log(document, document.newest, Action.DISCARD, actor, reason)
     document.latest = document.live
-    document.title, document.urgency = document.describe(document.newest.content)
+    document.title, document.urgency = document.rules.describe(
+        document, _read(document, document.newest.content)
+    )
 
 
 def _settle(document: Document) -> None:
     """Save a decision, after which the document waits for nobody."""
     document.assignee = document.sent_back = document.first_approval = None
+    document.note = ""
     document.save()
+
+
+def _read(document: Document, content: dict[str, Any]) -> Any:
+    return document.rules.format.model_validate(content)
+
+
+def _differs(document: Document, content: dict[str, Any]) -> bool:
+    """As read, since an older revision lacks the keys that were added to its format."""
+    return bool(_read(document, content) != _read(document, document.newest.content))
 
 
 def _add_revision(
     document: Document, content: dict[str, Any], action: Action, actor: Actor, reason: str
 ) -> None:
-    content = document.admit(content, actor)
-    document.verify(content)
+    rules = document.rules
+    admitted = rules.admit(document, _read(document, content), actor)
+    rules.verify(document, admitted)
     # Not `latest` + 1: a discarded correction keeps its number.
     last = document.revisions.aggregate(last=Max("number"))["last"] if document.latest_id else 0
     document.latest = Revision.objects.create(
         document=document,
         number=last + 1,
         parent=document.latest,
-        content=content,
+        content=admitted.to_json(),
         **signed(actor, reason),
     )
-    document.title, document.urgency = document.describe(content)
+    document.title, document.urgency = rules.describe(document, admitted)
     document.first_approval = None
     document.save(update_fields=["latest", "status", "title", "urgency", "first_approval"])
-    document.index(document.latest)
+    rules.saved(document, document.latest, admitted)
+    search.index_revision(document.latest, *rules.desk_terms(document, admitted))
     log(document, document.latest, action, actor, reason)
+    signals.revised.send(type(document), document=document)
 
 
 def _announce(document: Document, event: Event) -> None:

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from crcheck.korean.statements import StatementType
-from reports.review.content import Part
+from reports.review.content import Maskable, Part
 
 Progress = Literal["developing", "closed"]
 Stage = Literal[
@@ -96,7 +96,7 @@ class State(Part):
     grounds: Line | None = None  # why this is the state; it goes into the public change log
 
 
-class Content(Part):
+class Content(Maskable):
     engine: str
     title: str
     state: State
@@ -109,7 +109,6 @@ class Content(Part):
     emphases: tuple[Emphasis, ...] = ()
     disagreements: tuple[Disagreement, ...] = ()
     notices: tuple[str, ...] = ()  # what limited the draft, in words for readers
-    masked: tuple[str, ...] = ()  # words that an editor marked; readers see them nowhere
     set_aside: tuple[int, ...] = ()  # articles that an editor took out; the machine leaves them out
 
     @property

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from crcheck.errors import BadInput
 from crcheck.korean.text import normalise
-from reports.audits.editing import MAX_MASK, within
 from reports.review import roles, workflow
+from reports.review.content import MAX_MASK, within
 from reports.review.steps import required
 from reports.stories.content import Content, Emphasis, Line, Party, State
 from reports.stories.models import Story

@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from crcheck.errors import BadInput
 from reports.audits.desk.display import copied_in
 from reports.audits.desk.worksheet import Worksheet
-from reports.audits.editing import edit_report, within
+from reports.audits.editing import edit_report
 from reports.audits.models import Report
 from reports.audits.outdated import update_citations
 from reports.review import roles, workflow
+from reports.review.content import within
 from reports.review.queue import next_after
 
 MAX_LOG_REASON = 2000

@@ -14,10 +14,11 @@ from ethics.citations import current_provision
 from reports.audits.content import Evidence
 from reports.audits.desk.worksheet import Card, Worksheet, read_span, span_of
 from reports.audits.drafting.pipeline import MAX_EVIDENCE
-from reports.audits.editing import MAX_MASK, MAX_PASSAGE
+from reports.audits.editing import MAX_PASSAGE
 from reports.audits.findings import Text, quote
 from reports.audits.models import Report
 from reports.audits.verification import verify_mask
+from reports.review.content import MAX_MASK
 
 
 def run(

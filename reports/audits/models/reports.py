@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -7,11 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from criteria.models import Question
 from ethics.models import Provision
 from reports.articles.models import ArticleVersion
-from reports.audits.content import SEVERITY_ORDER, Content
+from reports.audits.content import Content
 from reports.audits.masking import Masker
-from reports.audits.searchable import search_tags, searchable_text
-from reports.audits.verification import verify, verify_mask, verify_note
-from reports.review import search
 from reports.review.content import ContentOf
 from reports.review.models import Document, Revision
 
@@ -55,49 +51,6 @@ class Report(Document):
             yield from self.answers.values_list("words__text", flat=True)
             for statement in self.reader_statements.filter(removed_at=None):
                 yield from (statement.claimant, statement.text)
-
-    def verify(self, content: dict[str, Any]) -> None:
-        parsed = Content.model_validate(content)
-        verify(parsed, self.article)
-        for word in parsed.masked:
-            # A saved mask outlives its text, which may have been taken down or erased since.
-            if not (self.latest_id and word in self.content.masked):
-                verify_mask(word, self.maskable_texts(parsed))
-
-    def verify_note(self, note: str) -> None:
-        verify_note(note, self.article, self.live_content, self.content)
-
-    def as_text(self, content: dict[str, Any]) -> str:
-        parsed, lines = Content.model_validate(content), []
-        for finding in parsed.findings:
-            lines += [f"{finding.question} {finding.label}", finding.explanation]
-            lines += [f"“{evidence.text}”" for evidence in finding.evidence]
-            lines += [f"{citation.label} {citation.text}" for citation in finding.citations]
-        lines += [f"증거 공개: {f.question}" for f in parsed.findings if f.evidence_shown]
-        lines += [f"기각: {d.finding.question} {d.reason}" for d in parsed.dismissed]
-        lines += [f"가림: {word}" for word in parsed.masked]
-        return "\n".join([*lines, parsed.summary])
-
-    def describe(self, content: dict[str, Any]) -> tuple[str, int]:
-        severities = [finding["severity"] for finding in content["findings"]]
-        worst = min(map(SEVERITY_ORDER.index, severities), default=len(SEVERITY_ORDER))
-        return self.article.title, len(SEVERITY_ORDER) - worst
-
-    def index(self, revision: Revision) -> None:
-        content = Content.model_validate(revision.content)
-        for finding in content.findings:
-            question = Question.objects.get(key=finding.question)
-            for citation in finding.citations:
-                provision = Provision.objects.get(key=citation.provision)
-                Reference.objects.create(
-                    revision=revision, question=question, provision=provision, text=citation.text
-                )
-        self.index_for_desk(revision)
-
-    def index_for_desk(self, revision: Revision) -> None:
-        content = Content.model_validate(revision.content)
-        text = searchable_text(self.article.title, self.article.outlet, content)
-        search.index_revision(revision, text=text, tags=search_tags(content))
 
 
 class AuditRun(models.Model):

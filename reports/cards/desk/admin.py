@@ -22,11 +22,11 @@ from reports.cards.desk.screen import deck_page
 from reports.cards.editing import quotations_for
 from reports.cards.entities.signoff import sign_off
 from reports.cards.models import Deck
-from reports.cards.public import views as public
 from reports.cards.public.masking import public_content
 from reports.cards.rendering.export import deck_zip
+from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import DecidingAdmin, drawn_from
+from reports.review.deciding import drawn_from
 from reports.review.desk import DocumentAdmin
 from reports.review.models import Status
 from reports.review.search import Search
@@ -46,7 +46,7 @@ class DegradedFilter(admin.SimpleListFilter):
 
 
 @admin.register(Deck)
-class DeckAdmin(DecidingAdmin[Deck]):
+class DeckAdmin(KindAdmin[Deck]):
     list_display = ["headline", "type", "state", "planned", "assigned_to", "drafted"]
     list_filter = [DegradedFilter, "type", *DocumentAdmin.list_filter]
     search_fields = ["title"]  # shows the box; get_search_results does the work
@@ -103,9 +103,6 @@ class DeckAdmin(DecidingAdmin[Deck]):
     def screen(self, request: HttpRequest, document: Deck, context: dict[str, Any]) -> HttpResponse:
         page = deck_page(document, require(request, roles.READ), context.get("refused"))
         return render(request, "cards/desk/deck.html", context | page)
-
-    def preview(self, request: HttpRequest, document: Deck) -> HttpResponse:
-        return public.preview(request, document)
 
     def progress_view(self, request: HttpRequest, job_id: int) -> HttpResponse:
         return making.progress(request, job_id, self.page_context(request))

@@ -23,10 +23,10 @@ from reports.claims.desk import plan_forms as planning
 from reports.claims.desk.base import StepForm
 from reports.claims.desk.screen import check_page, source_page
 from reports.claims.models import Check
-from reports.claims.public.views import page_context
 from reports.claims.weighing.evidence import source_of
+from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import DecidingAdmin, drawn_from
+from reports.review.deciding import drawn_from
 from reports.review.search import Search
 
 _KINDS: tuple[type[StepForm], ...] = (
@@ -38,7 +38,7 @@ FORMS = {kind.name: kind for kind in _KINDS}
 
 
 @admin.register(Check)
-class CheckAdmin(DecidingAdmin[Check]):
+class CheckAdmin(KindAdmin[Check]):
     list_display = ["headline", "verdicts", "standing", "assigned_to", "drafted"]
     search_fields = ["title"]  # shows the box; get_search_results does the work
     show_facets = admin.ShowFacets.NEVER
@@ -100,10 +100,6 @@ class CheckAdmin(DecidingAdmin[Check]):
             return render(request, "claims/desk/source.html", context | page)
         page = check_page(document, user, refused)
         return render(request, "claims/desk/check.html", context | page)
-
-    def preview(self, request: HttpRequest, document: Check) -> HttpResponse:
-        context = {**page_context(document, document.newest), "preview": True}
-        return render(request, "claims/check.html", context)
 
     def source_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         user, check = require(request, roles.READ), self.document(request, pk)

@@ -191,7 +191,7 @@ def _next_step(
 
 def _lacks(check: Check) -> str:
     try:
-        check.verify_complete(check.newest.content)
+        check.rules.verify_complete(check, check.content)
     except BadInput as refusal:
         return str(refusal)
     return ""

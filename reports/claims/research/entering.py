@@ -12,7 +12,6 @@ from crcheck.history.changes import Actor
 from crcheck.korean.text import normalise
 from reports.articles.dates import parse_date
 from reports.articles.incoming import MAX_CHARACTERS, is_link
-from reports.audits.editing import within
 from reports.claims import labels
 from reports.claims.content import Content
 from reports.claims.editing import locate
@@ -24,6 +23,7 @@ from reports.claims.research.passages import Passage, best_passage
 from reports.claims.verification import MAX_EXCERPT
 from reports.claims.weighing.evidence import claim_of
 from reports.claims.weighing.sources import source_from
+from reports.review.content import within
 
 REASON = "자료 직접 추가"
 

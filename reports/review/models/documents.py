@@ -11,12 +11,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.history.changes import Actor
 from crcheck.history.models import TrackedModel, TrackedQuerySet
 from crcheck.history.records import Record
 from crcheck.korean.personal import mask_personal
+from reports.review.rules import Rules
 
 D = TypeVar("D", bound="Document")
+
+RULES: dict[str, Rules[Any, Any]] = {}  # by `Document.kind`
 
 
 class Status(models.TextChoices):
@@ -25,6 +27,7 @@ class Status(models.TextChoices):
     PUBLISHED = "PUBLISHED", _("Published")
     REJECTED = "REJECTED", _("Rejected")
     WITHDRAWN = "WITHDRAWN", _("Withdrawn")
+    SUPERSEDED = "SUPERSEDED", _("Superseded")
 
 
 class Action(models.TextChoices):
@@ -42,6 +45,8 @@ class Action(models.TextChoices):
     HIDE = "hide", _("Hidden during a dispute")
     UNHIDE = "unhide", _("Shown again")
     RESCHEDULE = "reschedule", _("Rescheduled")
+    SUPERSEDE = "supersede", _("Superseded")
+    REMARK = "remark", _("Reason for the log")  # where the step's own reason is a public note
 
 
 UNDECIDED = (Status.AI_DRAFT, Status.IN_REVIEW)
@@ -92,12 +97,21 @@ class Document(TrackedModel):
     approval = models.ForeignKey(
         "Event", models.PROTECT, null=True, related_name="+", verbose_name=_("approval")
     )
-    # These two hold only while the newest revision waits.
+    # These three hold only while the newest revision waits.
     first_approval = models.ForeignKey(
         "Event", models.PROTECT, null=True, related_name="+", verbose_name=_("first approval")
     )
     sent_back = models.ForeignKey(
         "Event", models.PROTECT, null=True, related_name="+", verbose_name=_("Sent back")
+    )
+    note = models.TextField(_("Correction note for readers"), blank=True)  # until it's approved
+    # The document that stands in its place today, however many came in between.
+    superseded_by = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        related_name="superseded",
+        verbose_name=_("superseded by"),
     )
     created_at = models.DateTimeField(_("drafted"), auto_now_add=True)
     # In the future, if the document was approved ahead of its time.
@@ -145,6 +159,13 @@ class Document(TrackedModel):
         """This document as its subclass, which the workflow needs."""
         model: type[Document] = apps.get_model(self.kind)
         return self if isinstance(self, model) else model.objects.get(pk=self.pk)
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return RULES[self.kind]
+
+    def as_text(self, content: dict[str, Any]) -> str:
+        return self.rules.transcript(self.rules.format.model_validate(content))
 
     @property
     def newest(self) -> "Revision":
@@ -205,40 +226,6 @@ class Document(TrackedModel):
     def mask(self, text: str) -> str:
         """Text that appears on the public page, without what readers must not see."""
         return mask_personal(text)
-
-    def planned_for(self) -> datetime | None:
-        """The time before which an approval doesn't show it to readers."""
-        return None
-
-    def admit(self, content: dict[str, Any], actor: Actor) -> dict[str, Any]:
-        """What to store when this actor replaces the newest content, if there is any yet.
-
-        Raise NotAllowed for a change that isn't theirs to make.
-        """
-        return content
-
-    def verify(self, content: dict[str, Any]) -> None:
-        """Raise BadInput unless the content is fit to be stored and published."""
-        raise NotImplementedError
-
-    def verify_complete(self, content: dict[str, Any]) -> None:
-        """Raise BadInput if the content may be stored, but lacks something that readers need."""
-
-    def verify_note(self, note: str) -> None:
-        """Raise BadInput unless a correction's public note is fit to be published."""
-        raise NotImplementedError
-
-    def as_text(self, content: dict[str, Any]) -> str:
-        """The content as plain text, for showing what a revision changed."""
-        raise NotImplementedError
-
-    def describe(self, content: dict[str, Any]) -> tuple[str, int]:
-        """A title, and how urgent the review is: from 0 to 3, the most urgent."""
-        raise NotImplementedError
-
-    def index(self, revision: "Revision") -> None:
-        """Write the rows through which a new revision is found."""
-        raise NotImplementedError
 
 
 class Revision(Record):

@@ -16,8 +16,9 @@ from crcheck.desk import require
 from crcheck.errors import BadInput, Refusal
 from crcheck.jobs.models import Job, Status
 from crcheck.jobs.services import retry
+from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import DecidingAdmin, drawn_from
+from reports.review.deciding import drawn_from
 from reports.review.search import Search
 from reports.stories import labels
 from reports.stories.content import Content
@@ -26,7 +27,6 @@ from reports.stories.desk.worksheet import AsideForm, RestoreForm, Worksheet
 from reports.stories.diversity import ENOUGH, diversity_of
 from reports.stories.drafting.services import DRAFT, request_story
 from reports.stories.models import Group, Story
-from reports.stories.public.views import preview
 
 _FORMS: dict[str, type[Worksheet | AsideForm | RestoreForm]] = {
     "worksheet": Worksheet,
@@ -36,7 +36,7 @@ _FORMS: dict[str, type[Worksheet | AsideForm | RestoreForm]] = {
 
 
 @admin.register(Story)
-class StoryAdmin(DecidingAdmin[Story]):
+class StoryAdmin(KindAdmin[Story]):
     list_display = ["headline", "state", "spread", "standing", "assigned_to", "created_at"]
     search_fields = ["title"]  # shows the box; get_search_results does the work
     show_facets = admin.ShowFacets.NEVER
@@ -86,9 +86,6 @@ class StoryAdmin(DecidingAdmin[Story]):
     ) -> HttpResponse:
         page = story_page(document, require(request, roles.READ), context.get("refused"))
         return render(request, "stories/desk/story.html", context | page)
-
-    def preview(self, request: HttpRequest, document: Story) -> HttpResponse:
-        return preview(request, document)
 
     def draft_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         """Draft a group's story, or bring it up to date."""

@@ -82,7 +82,9 @@ def test_the_earlier_text_is_verified_like_any_quotation():
     report = audit({**EDITED, "body": SAMPLE.body.replace("412건", "142건")})
     content = report.content.to_json()
     assert "412건" in content["findings"][0]["compared_with"]["text"]
-    report.verify({**content, "masked": ["412건"]})  # only the earlier text has it
+    report.rules.verify(
+        report, report.content.model_copy(update={"masked": ["412건"]})
+    )  # only the earlier text has it
     content["findings"][0]["compared_with"]["text"] = "없던 문장"
     with pytest.raises(BadInput, match="for comparison"):
         workflow.redraft(report, content=content, actor=System("test"), reason="시험")

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from crcheck.errors import BadInput, Conflict, NotAllowed
 from reports.claims import editing, verdicts
-from reports.claims.content import Ruling
+from reports.claims.content import Content, Ruling
 from reports.claims.editing import Reading
 from reports.claims.models import Check
 from reports.claims.verification import find_hedge
@@ -83,7 +83,7 @@ def test_approval_needs_an_allowed_verdict_on_every_claim(editor):
     assert whole.newest.number == 3  # the same ruling again is no revision
     unconfirmed = whole.newest.content | {"excerpts": check.newest.content["excerpts"]}
     with pytest.raises(BadInput, match="S1"):
-        whole.verify_complete(unconfirmed)
+        whole.rules.verify_complete(whole, Content.model_validate(unconfirmed))
     assert workflow.approve(whole, actor=editor, revision=3).is_public
 
 
@@ -115,7 +115,7 @@ def test_made_up_sources_excerpts_and_sentences_are_refused(db):
     def verify(part, change):
         content = check.content.to_json() | {"sentences": [dict(sentence)]}
         content[part][0] |= change
-        check.verify(content)
+        check.rules.verify(check, Content.model_validate(content))
 
     for part, change in [
         ("sources", {"url": "https://made-up.example/1"}),
