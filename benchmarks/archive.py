@@ -39,7 +39,7 @@ from reports.audits.drafting.services import audit_now
 from reports.audits.editing import edit_report
 from reports.audits.models import Report
 from reports.audits.models.listing import Tally
-from reports.audits.public.indexing import relist
+from reports.audits.public.tallies import relist
 from reports.audits.selectors import all_reports
 from reports.claims.research.archive import update_index
 from reports.review import assignments, workflow

@@ -17,7 +17,7 @@ from reports.articles.incoming import Incoming
 from reports.articles.models import Article, ArticleVersion, Bucket, Identity
 from reports.audits.models import AuditRun, Reference, Report
 from reports.audits.models.listing import Listing, Tally
-from reports.audits.public.indexing import add_to_tallies, cells
+from reports.audits.public.tallies import add_to_tallies, cells
 from reports.claims.models import ArchiveEntry
 from reports.review.models import Document, Event, Revision
 from reports.review.models.search import DeskEntry, PublicEntry

@@ -8,39 +8,26 @@ from crcheck.health import healthz
 from crcheck.history import urls as history
 from criteria import api as criteria_api
 from ethics import api as ethics_api
-from reports.audits.api import views as audits_api
-from reports.audits.public import urls as browse
+from reports.audits.public import urls as audits
 from reports.audits.replies import urls as replies
-from reports.cards.api import urls as decks_api
-from reports.cards.public import urls as decks
-from reports.claims.api import urls as checks_api
-from reports.claims.public import urls as checks
 from reports.claims.statements import urls as statements
 from reports.operations.metrics import metrics
+from reports.publishing import urls as publishing
 from reports.review import urls as review
 from reports.review.requests import urls as requests
-from reports.stories.api import urls as stories_api
 from reports.stories.grouping import urls as groups
-from reports.stories.public import urls as stories
 
 api = SimpleRouter()
-api.register("articles", audits_api.ArticleViewSet, basename="article")
-api.register("jobs", audits_api.JobViewSet)
-api.register("reports", audits_api.ReportViewSet)
 api.register("criteria", criteria_api.CriterionViewSet)
 api.register("codes", ethics_api.CodeViewSet)
 api.register("provisions", ethics_api.ProvisionViewSet)
 
 # Each brings its pages and an `api` router of its own.
-PARTS = (
-    *(browse, replies, review, requests, history, checks, checks_api, statements),
-    *(stories, stories_api, groups, decks, decks_api),
-)
+PARTS = (publishing, audits, replies, review, requests, history, statements, groups)
 for part in PARTS:
     api.registry += part.api.registry
 
 urlpatterns = [
-    path("", include("reports.audits.urls")),
     *(path("", include(part)) for part in PARTS),
     path("", include("criteria.urls")),
     path("", include("ethics.urls")),

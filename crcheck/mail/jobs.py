@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from crcheck.errors import TryAgain
 from crcheck.jobs.registry import Run, handler
 from crcheck.mail.models import Letter
-from crcheck.mail.services import SEND
+from crcheck.mail.services import SEND, delivered
 
 # Keeps out-of-office replies away (RFC 3834).
 HEADERS = {"Auto-Submitted": "auto-generated"}
@@ -24,3 +24,4 @@ def deliver(run: Run) -> None:
         result["sent"] = letter is not None
         if letter:
             letter.delete()
+    delivered.send(Letter, job=run.job)

@@ -3,6 +3,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
 from django.db.models import Model
+from django.dispatch import Signal
 from django.utils import translation
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -13,6 +14,8 @@ from crcheck.mail.models import Letter
 
 SEND = "mail"
 LONGEST_ADDRESS = 254
+
+delivered = Signal()  # job; sent once that has finished
 
 
 def can_send() -> bool:

@@ -12,38 +12,20 @@ def _rows(condition: str) -> Conditions:
     return {"INSERT": new, "UPDATE": f"{old} OR {new}", "DELETE": old}
 
 
-def _of_public(document: str) -> Conditions:
-    return _rows(
-        "EXISTS (SELECT 1 FROM review_document"
-        f" WHERE id = {{row}}.{document} AND published_at IS NOT NULL)"
-    )
-
-
 _ALL = _rows("TRUE")
-# Readers reach these only through a document, whose publication counts.
-_CHANGES = {"UPDATE": "TRUE", "DELETE": "TRUE"}
 
 _WHOLE_APPS = {"ethics", "criteria"}
 _MODELS = {
     # Drafts don't count: readers see nothing of a document that was never approved.
     "review.document": _rows("{row}.published_at IS NOT NULL"),
-    **dict.fromkeys(["review.revision", "review.event"], _of_public("document_id")),
-    **dict.fromkeys(
-        ["audits.report", "claims.check", "stories.story", "cards.deck"],
-        _of_public("document_ptr_id"),
+    "review.event": _rows(
+        "EXISTS (SELECT 1 FROM review_document"
+        " WHERE id = {row}.document_id AND published_at IS NOT NULL)"
     ),
-    **dict.fromkeys(["articles.articleversion", "claims.snapshot"], _CHANGES),
-    # A check takes its speakers from those that are older than its revision.
-    **dict.fromkeys(["claims.sorting", "claims.retyping"], _CHANGES),
-    # Its other columns serve the machine.
-    "articles.article": {"UPDATE": "COALESCE(OLD.outlet_id, 0) <> COALESCE(NEW.outlet_id, 0)"},
-    # A report says when the letter to its outlet was sent.
-    "jobs.job": {"UPDATE": "EXISTS (SELECT 1 FROM audits_invitation WHERE job_id = NEW.id)"},
     **dict.fromkeys(
         [
-            *("review.publicentry", "review.readerrequest", "review.readerstatement"),
-            *("articles.outlet", "audits.tally", "audits.invitation", "audits.answer"),
-            *("audits.answertext", "claims.domain", "stories.leaning"),
+            *("publishing.publication", "publishing.basis", "review.publicentry"),
+            *("articles.outlet", "audits.tally", "claims.domain", "stories.leaning"),
         ],
         _ALL,
     ),

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Literal
 
 from criteria.specs import Severity
+from reports.publishing.fields import Fixed, Link, Public
 from reports.review.content import Maskable, Part
 
 SEVERITY_ORDER: tuple[Severity, ...] = ("critical", "major", "minor")
@@ -16,49 +17,49 @@ SENSITIVE_CRITERIA = ("1-5-2", "1-5-5")
 
 
 class Evidence(Part):
-    field: Literal["title", "body"]
-    start: int
-    end: int
-    text: str
+    field: Public[Literal["title", "body"]]
+    start: Public[int]
+    end: Public[int]
+    text: Public[str]
 
 
 class Citation(Part):
-    provision: str
+    provision: Fixed[str]
     version: int
-    label: str
-    code: str
-    article: str
-    clause: str
-    heading: str
-    text: str
-    verbatim: bool
+    label: Fixed[str]
+    code: Fixed[str]
+    article: Fixed[str]
+    clause: Fixed[str]
+    heading: Fixed[str]
+    text: Fixed[str]
+    verbatim: Public[bool]
 
 
 class Comparison(Part):
     """A passage of another stored text that shows the fault, such as the story that was copied."""
 
-    version: int
-    title: str
-    outlet: str
-    published: datetime | None
-    url: str
-    text: str
+    version: Public[int]
+    title: Public[str]
+    outlet: Public[str]
+    published: Public[datetime | None]
+    url: Link
+    text: Public[str]
 
 
 class Finding(Part):
-    criterion: str
+    criterion: Fixed[str]
     criterion_version: int
-    criterion_name: str
-    question: str
+    criterion_name: Fixed[str]
+    question: Fixed[str]
     question_version: int
-    label: str
-    severity: Severity
-    weight: float
-    explanation: str
-    evidence: tuple[Evidence, ...]
-    citations: tuple[Citation, ...]
-    compared_with: Comparison | None = None
-    evidence_shown: bool = False  # an editor decided that readers see sensitive evidence
+    label: Fixed[str]
+    severity: Public[Severity]
+    weight: Public[float]
+    explanation: Public[str]
+    evidence: Public[tuple[Evidence, ...]]
+    citations: Public[tuple[Citation, ...]]
+    compared_with: Public[Comparison | None] = None
+    evidence_shown: Public[bool] = False  # an editor decided that readers see sensitive evidence
 
     @property
     def is_sensitive(self) -> bool:
@@ -102,12 +103,12 @@ class Dismissed(Part):
 
 
 class Content(Maskable):
-    engine: str
-    findings: tuple[Finding, ...] = ()
-    assessment: str = ""  # empty: the summary is composed from the findings
-    notices: tuple[str, ...] = ()  # what limited this audit, in words for readers
-    question_count: int
-    unassessed: dict[str, str] = {}  # question id to its label
+    engine: Fixed[str]
+    findings: Public[tuple[Finding, ...]] = ()
+    assessment: Public[str] = ""  # empty: the summary is composed from the findings
+    notices: Public[tuple[str, ...]] = ()  # what limited this audit, in words for readers
+    question_count: Public[int]
+    unassessed: Fixed[dict[str, str]] = {}  # question id to its label
     hints: tuple[Hint, ...] = ()
     dropped: tuple[Dropped, ...] = ()
     dismissed: tuple[Dismissed, ...] = ()
@@ -137,8 +138,10 @@ class Content(Maskable):
 
     @property
     def verdict(self) -> str:
-        if self.assessment:
-            return self.assessment
+        return self.assessment or self.composed_verdict
+
+    @property
+    def composed_verdict(self) -> str:
         if self.findings:
             labels = ", ".join(finding.label for finding in self.findings)
             return f"이 기사에서 {len(self.findings)}건을 지적했습니다({labels})."

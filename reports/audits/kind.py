@@ -1,21 +1,78 @@
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.shortcuts import render
+from django.db.models import prefetch_related_objects
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
-from criteria.models import Question
+from criteria.models import Criterion, Question
 from ethics.models import Provision
-from reports.audits import verification, views
+from reports.audits import labels, verification
 from reports.audits.content import SEVERITY_ORDER, Content
 from reports.audits.models import Report
-from reports.audits.searchable import search_tags, searchable_text
+from reports.audits.public import markdown, tallies
+from reports.audits.public import page as pages
+from reports.audits.public.filters import ReportFilter
+from reports.audits.public.statistics import alphabetical_outlets, listed_outlets
+from reports.audits.replies.selectors import Standing, load_replies
 from reports.audits.transcript import transcript
-from reports.publishing.kinds import Kind, register
+from reports.publishing.kinds import Download, Kind, register
+from reports.publishing.masking import Masks
+from reports.publishing.sitemaps import Rows
 from reports.review.models import Revision
+from reports.review.search import tag
 
 
 @register
 class Reports(Kind[Report, Content]):
-    model, format = Report, Content
+    model, format, page = Report, Content, pages.ReportPage
+    route, label, kicker = "reports", _("Reports"), _("Audit report")
+    blurb = _("Reports on news articles, drafted by a machine and approved by an editor.")
+    related_heading = _("Our reports on these articles")
+    filters = ReportFilter
+    downloads = [Download("markdown", "markdown/", markdown.download)]
+    api = "reports.audits.api.views.ReportViewSet"
+
+    def present(
+        self, document: Report, revision: Revision, content: Content, masks: Masks | None
+    ) -> pages.ReportPage:
+        return pages.present(document, content, masks)
+
+    def articles(self, document: Report, content: Content) -> set[int]:
+        return {document.article.article_id}
+
+    def hidden_passages(self, content: Content) -> Iterator[str]:
+        return (e.text for f in content.findings if f.hides_evidence for e in f.evidence)
+
+    def other_words(self, document: Report, content: Content) -> Iterator[str]:
+        for finding in content.known_findings.values():
+            if other := finding.compared_with:
+                yield from (other.title, other.outlet, other.text)
+        yield from (answer.words.text for answer in Standing(document).answers)
+
+    def prefetch(self, documents: Sequence[Report]) -> None:
+        prefetch_related_objects(documents, "article")
+        load_replies(documents)
+
+    def listed(self, document: Report, page: pages.ReportPage | None) -> None:
+        tallies.relist(document, page)
+
+    def unlist_all(self) -> None:
+        tallies.clear()
+
+    def list_context(self, request: HttpRequest) -> dict[str, Any]:
+        return {
+            "outlets": alphabetical_outlets(),
+            "criteria": Criterion.objects.values_list("key", "name"),
+            "outdated": bool(request.GET.get("outdated")),
+        }
+
+    def page_context(self, request: HttpRequest, page: Any, related: Any) -> dict[str, Any]:
+        view = labels.view_named(request.GET.get("view"))
+        return {"view": view, "views": labels.VIEWS.values(), "helpline": labels.HELPLINE}
+
+    def sitemaps(self) -> dict[str, Any]:
+        return {"outlets": Rows("outlet", listed_outlets().order_by("pk").values_list("pk"))}
 
     def describe(self, document: Report, content: Content) -> tuple[str, int]:
         severities = [SEVERITY_ORDER.index(finding.severity) for finding in content.findings]
@@ -26,16 +83,16 @@ class Reports(Kind[Report, Content]):
 
     def verify(self, document: Report, content: Content) -> None:
         verification.verify(content, document.article)
-        for word in content.masked:
-            if not (document.latest_id and word in document.content.masked):
-                verification.verify_mask(word, document.maskable_texts(content))
+
+    def verify_quotations(self, document: Report, content: Content) -> None:
+        verification.verify_quotations(content, document.article)
 
     def verify_note(self, document: Report, note: str) -> None:
         verification.verify_note(note, document.article, document.live_content, document.content)
 
     def desk_terms(self, document: Report, content: Content) -> tuple[str, list[str]]:
-        article = document.article
-        return searchable_text(article.title, article.outlet, content), search_tags(content)
+        text = "\n".join(pages.searchable(document.article, content))
+        return text, [tag(*pair) for pair in pages.tags(content)]
 
     def saved(self, document: Report, revision: Revision, content: Content) -> None:
         for finding in content.findings:
@@ -45,7 +102,3 @@ class Reports(Kind[Report, Content]):
                 revision.references.create(
                     question=question, provision=provision, text=citation.text
                 )
-
-    def preview(self, request: Any, report: Report) -> Any:
-        context = views.page_context(report, report.newest, request.GET.get("view", ""))
-        return render(request, "audits/report.html", {**context, "preview": True})

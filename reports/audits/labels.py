@@ -40,3 +40,8 @@ VIEWS = {
         View("classroom", _("For the classroom"), _("To discuss"), "classroom_question"),
     )
 }
+
+
+def view_named(key: str | None) -> View:
+    """An unknown one gives the citizens'."""
+    return VIEWS.get(key or "", VIEWS["citizens"])

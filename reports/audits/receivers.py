@@ -1,18 +1,19 @@
-"""What arrives in the articles app gets audited, and what is published gets listed."""
+"""What arrives in the articles app gets audited, and reports' pages follow what they show."""
 
 from typing import Any
 
-from django.db.models.signals import post_save
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from crcheck.history.changes import Actor
-from crcheck.jobs.models import Priority
+from crcheck.jobs.models import Job, Priority
+from crcheck.mail.services import delivered
 from reports.articles import signals
-from reports.articles.models import Article, ArticleVersion
+from reports.articles.models import Article, ArticleVersion, Outlet
 from reports.audits.drafting.services import request_audit, submit_link
-from reports.audits.models import Report
-from reports.audits.public.indexing import relist
-from reports.review.signals import public_changed
+from reports.audits.models.listing import Listing
+from reports.audits.models.replies import Answer, Invitation
+from reports.publishing import store
 
 
 @receiver(signals.article_arrived)
@@ -26,17 +27,30 @@ def audit_link(url: str, actor: Actor, priority: Priority, **kwargs: Any) -> Non
     submit_link(url=url, actor=actor, priority=priority)
 
 
-@receiver(public_changed, sender=Report)
-def relist_report(document: Report, **kwargs: Any) -> None:
-    relist(document)
+@receiver(delivered)
+def tell_of_request(job: Job, **kwargs: Any) -> None:
+    for invitation in Invitation.objects.filter(job=job):
+        store.refresh(_on_same_article(invitation))
 
 
-@receiver(post_save, sender=Article)
-def follow_outlet(instance: Article, created: bool, **kwargs: Any) -> None:
-    """When the desk corrects an article's outlet, its reports stop counting against the old one."""
-    if not created:
-        listed = Report.objects.filter(article__article=instance, listing__isnull=False)
-        for report in listed.exclude(listing__outlet=instance.outlet_id).select_for_update(
-            of=["self"]
-        ):
-            relist(report)
+def _on_same_article(row: Invitation | Answer) -> QuerySet[Any, int]:
+    return store.resting_on(
+        article=row.report.article.article_id, publication__document__report__isnull=False
+    )
+
+
+store.follow(Invitation, _on_same_article)
+store.follow(Answer, _on_same_article)
+# When the desk corrects an article's outlet, its reports stop counting against the old one.
+store.follow(
+    Article,
+    lambda article: (
+        Listing.objects.filter(report__article__article=article)
+        .exclude(outlet=article.outlet_id)
+        .values_list("pk", flat=True)
+    ),
+)
+# A new name may hold a masked word, or no longer hold one.
+store.follow(
+    Outlet, lambda outlet: store.resting_on(article__outlet=outlet, article__masks__isnull=False)
+)

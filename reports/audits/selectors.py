@@ -13,10 +13,6 @@ def all_reports() -> Reports:
     return Report.objects.select_related("article", "latest", "live", "approval")
 
 
-def published_reports() -> Reports:
-    return all_reports().published().defer("article__body").order_by("-published_at", "-pk")
-
-
 def citing_old_text(reports: Reports, *, public: bool = False) -> Reports:
     """Open reports that cite a provision which was since amended, retired or given its wording."""
     current = Coalesce(

@@ -60,15 +60,6 @@ def verify_note(note: str, article: Text, *versions: Content) -> None:
     check_prose(note, sources=sources, provisions=cited)
 
 
-def verify_mask(word: str, texts: Iterable[str]) -> None:
-    """A mistyped name would mask nothing, while the editor believed that it did."""
-    if not word or not any(word in text for text in texts):
-        raise BadInput(
-            _("“%(words)s” can't be masked: it isn't in the article or in a text shown with it.")
-            % {"words": word}
-        )
-
-
 def _verify_dismissal(item: Dismissed, content: Content) -> None:
     name = f"{item.finding.question} {item.finding.label}"
     if not item.reason:

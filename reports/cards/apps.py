@@ -8,7 +8,6 @@ class CardsConfig(AppConfig):
     verbose_name = _("Card news")
 
     def ready(self) -> None:
-        import reports.cards.public.receivers
         import reports.cards.schedule.source_changes  # noqa: F401
         from reports.cards.rendering.fonts import check_font
 

@@ -1,11 +1,13 @@
 """What one revision of a deck holds. This is the stored format: add fields with defaults only."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Literal
 
+from django.conf import settings
 from django.db import models
 from django.utils.translation import pgettext_lazy
 
+from reports.publishing.fields import Fixed, Link, Public, Quoted
 from reports.review.content import Maskable, Part
 
 # What a slide can hold and still be read on a phone.
@@ -24,13 +26,13 @@ class DeckType(models.TextChoices):
 class Credit(Part):
     """A text that the deck rests on, as the last slide lists it."""
 
-    id: str  # "S1"
-    domain: str
-    outlet: str
-    headline: str
-    byline: str
-    published: date | None
-    url: str
+    id: Fixed[str]  # "S1"
+    domain: Public[str]
+    outlet: Public[str]
+    headline: Public[str]
+    byline: Public[str]
+    published: Public[date | None]
+    url: Link
     version: int | None = None  # where its words are kept: an article version,
     snapshot: int | None = None  # or a claim check's snapshot
 
@@ -38,16 +40,16 @@ class Credit(Part):
 class Quotation(Part):
     """Evidence, copied by the server from what the source document shows its readers."""
 
-    credit: str
-    text: str
+    credit: Fixed[str]
+    text: Quoted
 
 
 class Slide(Part):
-    role: Literal["cover", "body", "sources"]  # first, in between, last
-    heading: str
-    text: str = ""
-    quotation: Quotation | None = None
-    alt: str
+    role: Public[Literal["cover", "body", "sources"]]  # first, in between, last
+    heading: Public[str]
+    text: Public[str] = ""
+    quotation: Public[Quotation | None] = None
+    alt: Public[str]
     visual_hint: str  # a note to a designer; readers don't see it
 
 
@@ -76,18 +78,18 @@ class SignOff(Part):
 
 
 class Content(Maskable):
-    engine: str
-    type: DeckType
-    slides: tuple[Slide, ...]
+    engine: Fixed[str]
+    type: Public[DeckType]
+    slides: Public[tuple[Slide, ...]]
     source_revision: int | None = None  # the number of the source's approved revision
     caveats: str = ""  # a digest of the source's, which change without a new revision
-    credits: tuple[Credit, ...] = ()
+    credits: Public[tuple[Credit, ...]] = ()
     facts: tuple[Fact, ...] = ()
     entities: tuple[Entity, ...] = ()
     sign_offs: tuple[SignOff, ...] = ()
     starter: str = ""  # the id of the shipped deck that this one began as
-    qr_url: str = ""
-    lifetime_hours: int | None = None  # None: the newsroom's default
+    qr_url: Link = ""
+    lifetime_hours: Public[int | None] = None  # None: the newsroom's default
     degraded: bool = False  # the machine gave up; it can't be published until a person mends it
     failures: tuple[str, ...] = ()  # why each attempt failed, for the desk
     notices: tuple[str, ...] = ()  # for the desk
@@ -99,3 +101,11 @@ class Content(Maskable):
     @property
     def title(self) -> str:
         return self.slides[0].heading
+
+    def expires_at(self, published_at: datetime | None) -> datetime | None:
+        """When readers start to see it marked as dated."""
+        if self.type == DeckType.EVERGREEN or published_at is None:
+            return None
+        return published_at + timedelta(
+            hours=self.lifetime_hours or settings.CRCHECK_CARD_LIFETIME_HOURS
+        )

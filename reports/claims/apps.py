@@ -5,6 +5,3 @@ from django.utils.translation import gettext_lazy as _
 class ClaimsConfig(AppConfig):
     name = "reports.claims"
     verbose_name = _("Claim checks")
-
-    def ready(self) -> None:
-        import reports.claims.public.receivers  # noqa: F401

@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from reports.claims.planning.formats import Pack, Plan
+from reports.publishing.fields import Fixed, Public, Signature
 from reports.review.content import Maskable, Part
 
 Effort = Literal["narrow", "standard", "broad"]
@@ -87,27 +88,27 @@ class Ruling(Part):
     """An editor's verdict on one claim."""
 
     claim: str
-    verdict: Verdict
-    note: str
-    editor: str
-    at: datetime
+    verdict: Public[Verdict]
+    note: Public[str]
+    editor: Signature
+    at: Public[datetime]
 
 
 class OpenPoint(Part):
     """A rule that the evidence broke."""
 
-    code: str
-    have: int
-    need: int
+    code: Fixed[str]
+    have: Public[int]
+    need: Public[int]
 
 
 class Standing(Part):
     """How a usable source was counted."""
 
     source: str
-    counted_with: str  # the source that speaks for its owner or origin, if that is another
-    outweighed_by: Outweigher
-    contradicted: bool
+    counted_with: Fixed[str]  # the source that speaks for its owner or origin, if that is another
+    outweighed_by: Public[Outweigher]
+    contradicted: Public[bool]
 
 
 class Tally(Part):

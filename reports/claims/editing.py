@@ -17,11 +17,10 @@ from reports.claims import labels
 from reports.claims.content import Content, Excerpt, Sentence
 from reports.claims.models import Check, Snapshot
 from reports.claims.revisions import seen_content
-from reports.claims.transcript import transcript
 from reports.claims.weighing.evidence import claim_of, source_of
 from reports.claims.weighing.weigh import EVENT_TYPES
 from reports.review import roles, workflow
-from reports.review.content import MAX_MASK, within
+from reports.review.content import within
 from reports.review.steps import required
 
 MAX_NAME = 200
@@ -167,25 +166,6 @@ def set_sentences(
         return {"sentences": (*(s for s in content.sentences if s.claim != claim), *ours)}
 
     return _edit(check, actor, revision, change, reason or f"{claim} 설명 수정")
-
-
-def set_masks(
-    *, check: Check, actor: User, revision: int, words: Sequence[str], reason: str = ""
-) -> Check:
-    """Replace the words that readers must not see."""
-
-    def change(content: Content) -> Changes:
-        masked = _words(words, MAX_MASK)
-        texts = [transcript(content), *(source.byline for source in content.sources)]
-        if check.article:
-            texts += [check.article.title, check.article.byline, check.article.body]
-        for word in masked:
-            # A mistyped name would mask nothing, while the editor believed that it did.
-            if word not in content.masked and not any(word in text for text in texts):
-                raise BadInput(_("“%s” can't be masked: it isn't in this check.") % word)
-        return {"masked": masked}
-
-    return _edit(check, actor, revision, change, reason or "가릴 말 수정")
 
 
 def set_effort(*, check: Check, actor: User, revision: int, effort: str, reason: str = "") -> Check:

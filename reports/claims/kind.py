@@ -1,22 +1,64 @@
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.shortcuts import render
+from django.db.models import prefetch_related_objects
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from crcheck.history.changes import Actor
-from reports.claims import verdicts, verification
+from reports.claims import labels, verdicts, verification
 from reports.claims.content import Content
-from reports.claims.models import Check
+from reports.claims.models import Check, Snapshot
 from reports.claims.planning.formats import POLARIZED
-from reports.claims.public.views import page_context
+from reports.claims.public import message, speakers
+from reports.claims.public.filters import CheckFilter
+from reports.claims.public.page import CheckPage, present
 from reports.claims.transcript import transcript
 from reports.claims.weighing.sources import link_new_copies
 from reports.claims.weighing.tallying import with_tallies
-from reports.publishing.kinds import Kind, register
+from reports.publishing.kinds import Download, Kind, register
+from reports.publishing.masking import Masks
+from reports.review.models import Revision
 
 
 @register
 class Checks(Kind[Check, Content]):
-    model, format = Check, Content
+    model, format, page = Check, Content, CheckPage
+    route, label, kicker = "checks", _("Fact checks"), _("Fact check")
+    blurb = _("A machine gathers the sources, and an editor gives the verdict.")
+    related_heading = _("Fact checks of this article's claims")
+    stylesheet = "css/claims.css"
+    filters = CheckFilter
+    downloads = [Download("text", "text/", message.download)]
+    api = "reports.claims.api.views.CheckViewSet"
+
+    def present(
+        self, document: Check, revision: Revision, content: Content, masks: Masks | None
+    ) -> CheckPage:
+        return present(document, revision, content, desk=masks is None)
+
+    def subjects(self, document: Check, content: Content) -> set[int]:
+        return {document.article.article_id} if document.article else set()
+
+    def articles(self, document: Check, content: Content) -> set[int]:
+        """The archived ones among its sources too."""
+        snapshots = Snapshot.objects.filter(pk__in=[source.snapshot for source in content.sources])
+        archived = snapshots.exclude(article=None).values_list("article__article", flat=True)
+        return self.subjects(document, content).union(archived)
+
+    def other_words(self, document: Check, content: Content) -> Iterator[str]:
+        yield content.pack.topic.title
+        yield from (claim.text for claim in content.pack.claims)
+        yield from (source.byline for source in content.sources)
+
+    def prefetch(self, documents: Sequence[Check]) -> None:
+        prefetch_related_objects(documents, *speakers.PREFETCH)
+
+    def list_context(self, request: HttpRequest) -> dict[str, Any]:
+        return {"verdicts": labels.VERDICTS}
+
+    def page_context(self, request: HttpRequest, page: CheckPage, related: Any) -> dict[str, Any]:
+        return {"message": message.as_message(page)}
 
     def describe(self, document: Check, content: Content) -> tuple[str, int]:
         return content.pack.topic.title, 2 if POLARIZED in content.pack.risk_flags else 1
@@ -35,9 +77,8 @@ class Checks(Kind[Check, Content]):
     def verify_complete(self, document: Check, content: Content) -> None:
         verification.verify_complete(content)
 
+    def verify_quotations(self, document: Check, content: Content) -> None:
+        verification.verify_quotations(content)
+
     def verify_note(self, document: Check, note: str) -> None:
         verification.verify_note(note, document.content, document.live_content)
-
-    def preview(self, request: Any, check: Check) -> Any:
-        context = {**page_context(check, check.newest), "preview": True}
-        return render(request, "claims/check.html", context)

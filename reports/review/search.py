@@ -6,7 +6,7 @@ Readers and the desk have separate tables, so a reader's query never touches a p
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time
-from typing import Generic, Literal
+from typing import Literal
 
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce, Now
@@ -106,37 +106,18 @@ class Search:
         return documents.filter(latest__in=DeskEntry.objects.filter(terms__has=terms).values("pk"))
 
     def newest_revisions(self, most: int) -> list[int]:
-        """For the desk, from its index alone. Ordered by an expression, as in Results."""
+        """For the desk, from its index alone. Ordered by an expression, as below."""
         entries = DeskEntry.objects.filter(terms__has=self.terms).order_by((F("pk") + 0).desc())
         return list(entries.values_list("pk", flat=True)[:most])
 
-
-class Results(Generic[D]):
-    """What a search finds for readers, newest first, for a Paginator.
-
-    It is `narrow(within="live")` made fast: the index alone counts and picks a page, and only
-    that page's documents are read.
-    """
-
-    def __init__(self, documents: DocumentQuerySet[D], search: Search) -> None:
-        self._documents = documents.published().order_by("-published_at", "-pk")
-        kind = documents.model._meta.label_lower
-        entries: QuerySet[PublicEntry] = PublicEntry.objects.filter(search.period, kind=kind)
-        if terms := search.terms:
+    def public_ids(self, model: type[Document]) -> QuerySet[PublicEntry, int]:
+        """`narrow(within="live")` made fast: newest first, from the readers' index alone."""
+        entries = PublicEntry.objects.filter(
+            self.period, kind=model._meta.label_lower, published_at__lte=timezone.now()
+        )
+        newest: F | Coalesce = F("published_at")
+        if terms := self.terms:
             # Ordered by an expression, or PostgreSQL would walk the date index and unpack the
             # terms of every entry until it has a page of a rare word.
-            newest = Coalesce("published_at", Now()).desc()
-            self._entries = entries.filter(terms__has=terms).order_by(newest, "-document_id")
-        else:
-            self._entries = entries.order_by("-published_at", "-document_id")
-
-    def count(self) -> int:
-        return self._entries.count()
-
-    def __len__(self) -> int:
-        return self.count()
-
-    def __getitem__(self, page: slice) -> list[D]:
-        return list(
-            self._documents.filter(pk__in=list(self._entries.values_list("pk", flat=True)[page]))
-        )
+            entries, newest = entries.filter(terms__has=terms), Coalesce("published_at", Now())
+        return entries.order_by(newest.desc(), "-document_id").values_list("pk", flat=True)

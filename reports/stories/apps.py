@@ -5,6 +5,3 @@ from django.utils.translation import gettext_lazy as _
 class StoriesConfig(AppConfig):
     name = "reports.stories"
     verbose_name = _("Stories")
-
-    def ready(self) -> None:
-        import reports.stories.public.receivers  # noqa: F401

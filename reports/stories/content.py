@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from crcheck.korean.statements import StatementType
+from reports.publishing.fields import Fixed, Link, Public, Quoted
 from reports.review.content import Maskable, Part
 
 Progress = Literal["developing", "closed"]
@@ -15,100 +16,100 @@ Stage = Literal[
 class Source(Part):
     """One version of an article that the story rests on."""
 
-    id: str  # "S1", kept from revision to revision
-    article: int
-    version: int
-    outlet_id: int | None
-    outlet: str
-    domain: str  # the originating outlet's registered domain, if it is known
-    title: str
-    byline: str
-    url: str
-    published: datetime | None
+    id: Fixed[str]  # "S1", kept from revision to revision
+    article: Public[int]
+    version: Public[int]
+    outlet_id: Public[int | None]
+    outlet: Public[str]
+    domain: Public[str]  # the originating outlet's registered domain, if it is known
+    title: Public[str]
+    byline: Public[str]
+    url: Link
+    published: Public[datetime | None]
 
 
 class Quote(Part):
     """A source's own words, copied by the server."""
 
-    source: str
-    field: Literal["title", "body"]
-    start: int
-    end: int
-    text: str
+    source: Fixed[str]
+    field: Public[Literal["title", "body"]]
+    start: Public[int]
+    end: Public[int]
+    text: Quoted
 
 
 class Line(Part):
     """A sentence of ours. Without a source, readers see it marked 확인 필요."""
 
-    text: str
-    sources: tuple[str, ...] = ()
+    text: Public[str]
+    sources: Fixed[tuple[str, ...]] = ()
 
 
 class Statement(Part):
-    type: StatementType
-    quote: Quote
-    speaker: str = ""
+    type: Public[StatementType]
+    quote: Public[Quote]
+    speaker: Public[str] = ""
 
 
 class Moment(Part):
     """An entry of the timeline."""
 
-    day: date | None  # None: the reports don't say when
-    line: Line
-    parties: tuple[str, ...] = ()
+    day: Public[date | None]  # None: the reports don't say when
+    line: Public[Line]
+    parties: Public[tuple[str, ...]] = ()
 
 
 class Party(Part):
-    name: str
-    kind: Literal["person", "body"]
-    sources: tuple[str, ...]
+    name: Public[str]
+    kind: Public[Literal["person", "body"]]
+    sources: Fixed[tuple[str, ...]]
 
 
 class Emphasis(Part):
     """What one outlet stressed, and what the others carried and it didn't."""
 
-    outlet: str
-    sources: tuple[str, ...]
-    stressed: tuple[str, ...]
-    omitted: tuple[str, ...]
+    outlet: Public[str]
+    sources: Fixed[tuple[str, ...]]
+    stressed: Public[tuple[str, ...]]
+    omitted: Public[tuple[str, ...]]
 
 
 class Account(Part):
     """One version of a point on which reports differ."""
 
-    value: str
-    quotes: tuple[Quote, ...]
+    value: Public[str]
+    quotes: Public[tuple[Quote, ...]]
 
 
 class Disagreement(Part):
-    about: str
-    accounts: tuple[Account, ...]
+    about: Public[str]
+    accounts: Public[tuple[Account, ...]]
 
 
 class State(Part):
     """Where the matter stands."""
 
-    as_of: date
-    progress: Progress = "developing"  # only an editor closes a story
-    stage: Stage | None = None  # None: not a legal matter
-    asks_cause: bool = False  # an accident or the like, whose cause readers will ask about
-    cause: Line | None = None  # None reads 조사 중
-    grounds: Line | None = None  # why this is the state; it goes into the public change log
+    as_of: Public[date]
+    progress: Public[Progress] = "developing"  # only an editor closes a story
+    stage: Public[Stage | None] = None  # None: not a legal matter
+    asks_cause: Public[bool] = False  # an accident or the like, whose cause readers will ask about
+    cause: Public[Line | None] = None  # None reads 조사 중
+    grounds: Public[Line | None] = None  # why this is the state; it goes into the public change log
 
 
 class Content(Maskable):
-    engine: str
-    title: str
-    state: State
-    sources: tuple[Source, ...]
-    summary: tuple[Line, ...] = ()
-    explainer: tuple[Line, ...] = ()
-    statements: tuple[Statement, ...] = ()
-    timeline: tuple[Moment, ...] = ()
-    parties: tuple[Party, ...] = ()
-    emphases: tuple[Emphasis, ...] = ()
-    disagreements: tuple[Disagreement, ...] = ()
-    notices: tuple[str, ...] = ()  # what limited the draft, in words for readers
+    engine: Fixed[str]
+    title: Public[str]
+    state: Public[State]
+    sources: Public[tuple[Source, ...]]
+    summary: Public[tuple[Line, ...]] = ()
+    explainer: Public[tuple[Line, ...]] = ()
+    statements: Public[tuple[Statement, ...]] = ()
+    timeline: Public[tuple[Moment, ...]] = ()
+    parties: Public[tuple[Party, ...]] = ()
+    emphases: Public[tuple[Emphasis, ...]] = ()
+    disagreements: Public[tuple[Disagreement, ...]] = ()
+    notices: Public[tuple[str, ...]] = ()  # what limited the draft, in words for readers
     set_aside: tuple[int, ...] = ()  # articles that an editor took out; the machine leaves them out
 
     @property

@@ -56,7 +56,6 @@ def edit_story(
         new = _merged(old, _cleaned(parts, sentences))
         admit_state(old.state, new.state, actor)  # first, or they would write grounds in vain
         _check_state(old.state, new.state)
-        _check_masks(story, new, sentences)
         return new
 
     edited = ", ".join(name for part, name in PARTS.items() if part in parts)
@@ -131,21 +130,6 @@ def _check_state(old: State, new: State) -> None:
         raise BadInput(_("The state changed, so write its new grounds. Readers will see them."))
     if old.grounds and not new.grounds:
         raise BadInput(_("The state's grounds can be rewritten, but not removed."))
-
-
-def _check_masks(story: Story, new: Content, sentences: Sentences) -> None:
-    """A mistyped name would mask nothing, while the editor believed that it did."""
-    added = [word for word in new.masked if word not in sentences.content.masked]
-    if not added:
-        return
-    texts = [
-        story.as_text(new.model_copy(update={"masked": ()}).to_json()),
-        *(source.byline for source in new.sources),
-        *(f"{article.title}\n{article.body}" for article in sentences.articles.values()),
-    ]
-    for word in added:
-        if not any(word in text for text in texts):
-            raise BadInput(_("“%s” can't be masked: it isn't in this story.") % word)
 
 
 def _without(content: Content, source: str) -> Content:

@@ -1,17 +1,46 @@
 from typing import Any
 
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
 from crcheck.history.changes import Actor
+from reports.publishing import store
+from reports.publishing.building import publications
 from reports.publishing.kinds import Kind, register
-from reports.stories import verification
+from reports.publishing.masking import Masks
+from reports.review.models import Revision
+from reports.stories import labels, verification
 from reports.stories.content import Content
 from reports.stories.models import Story
-from reports.stories.public import indexing, views
+from reports.stories.models.leanings import Leaning
+from reports.stories.public.changes import with_verdicts
+from reports.stories.public.page import StoryPage, present, searchable
 from reports.stories.transcript import transcript
 
 
 @register
 class Stories(Kind[Story, Content]):
-    model, format = Story, Content
+    model, format, page = Story, Content, StoryPage
+    route, label, kicker = "stories", _("Stories"), _("Stories")
+    blurb = _("One page for each event, with the outlets' reports side by side.")
+    related_heading = _("This event across outlets")
+    api = "reports.stories.api.views.StoryViewSet"
+
+    def present(
+        self, document: Story, revision: Revision, content: Content, masks: Masks | None
+    ) -> StoryPage:
+        return present(document, content, desk=masks is None)
+
+    def subjects(self, document: Story, content: Content) -> set[int]:
+        return {source.article for source in content.sources}
+
+    def articles(self, document: Story, content: Content) -> set[int]:
+        """Former sources too: our lines and its change log may still hold a name from one."""
+        contents = [content, *(earlier for _event, earlier in publications(document))]
+        return {source.article for c in contents for source in c.sources}.union(content.set_aside)
+
+    def page_context(self, request: HttpRequest, page: StoryPage, related: Any) -> dict[str, Any]:
+        return {"labels": labels, "changes": with_verdicts(page.changes, related.get("check", []))}
 
     def describe(self, document: Story, content: Content) -> tuple[str, int]:
         return content.title, 2 if content.state.stage else 1
@@ -30,11 +59,19 @@ class Stories(Kind[Story, Content]):
     def verify_complete(self, document: Story, content: Content) -> None:
         verification.verify_complete(content)
 
+    def verify_quotations(self, document: Story, content: Content) -> None:
+        verification.verify_quotations(content)
+
     def verify_note(self, document: Story, note: str) -> None:
         verification.verify_note(note, document.content, document.live_content)
 
     def desk_terms(self, document: Story, content: Content) -> tuple[str, list[str]]:
-        return "\n".join(indexing._lines(content)), []
+        return "\n".join(searchable(content)), []
 
-    def preview(self, request: Any, story: Story) -> Any:
-        return views.preview(request, story)
+
+store.follow(
+    Leaning,
+    lambda leaning: store.resting_on(
+        article__outlet=leaning.outlet_id, publication__document__story__isnull=False
+    ),
+)

@@ -39,7 +39,9 @@ def starter(db):
 
 def user_with(role, name=None):
     sync_roles()
-    return User.objects.get(username=add_user(username=name or role, role=role).username)
+    return User.objects.get(
+        username=add_user(username=name or role, role=role, name=name or role).username
+    )
 
 
 @pytest.fixture

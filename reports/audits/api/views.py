@@ -1,11 +1,8 @@
 from typing import Any
 
-from django_filters.rest_framework import DjangoFilterBackend
-from django_filters.utils import translate_validation
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers, status, viewsets
 from rest_framework.decorators import action
-from rest_framework.pagination import PageNumberPagination
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,20 +10,16 @@ from rest_framework.response import Response
 from crcheck.jobs.models import Job
 from reports.articles.incoming import Incoming
 from reports.audits.api.input import EditSerializer, SubmissionSerializer
-from reports.audits.api.output import AcceptedSerializer, JobSerializer, ReportSerializer
+from reports.audits.api.output import JobSerializer, ReportSerializer
 from reports.audits.drafting.services import link_only, request_audit, submit_article, submit_link
 from reports.audits.drafting.thorough import price_thorough_audit, request_thorough_audit
 from reports.audits.editing import edit_report
 from reports.audits.models import Report
 from reports.audits.outdated import update_citations
-from reports.audits.public.filters import DeskReportFilter, ReportFilter
-from reports.audits.replies import selectors as replies
-from reports.audits.selectors import all_reports
+from reports.publishing.api import KindViewSet
+from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
-from reports.review.api import DocumentViewSet, StepSerializer, actor_with
-from reports.review.requests import selectors as requests
-
-PREFETCH: list[Any] = ["runs", "events", *replies.PREFETCH, *requests.PREFETCH]
+from reports.review.api import StepSerializer, actor_with
 
 
 class PriceSerializer(serializers.Serializer[Any]):
@@ -57,30 +50,13 @@ class JobViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Job]):
         return super().retrieve(request, *args, **kwargs)
 
 
-class ReportPagination(PageNumberPagination):
-    page_size_query_param = "page_size"
-    max_page_size = 100
-
-
-class ReportViewSet(DocumentViewSet[Report]):
+class ReportViewSet(KindViewSet[Report]):
     """Published reports; for contributors and editors, drafts too."""
 
-    queryset = all_reports().prefetch_related(*PREFETCH)
     serializer_class = ReportSerializer
-    pagination_class = ReportPagination
-    filter_backends = [DjangoFilterBackend]
-    filterset_class = DeskReportFilter
 
-    def filter_queryset(self, queryset: Any) -> Any:
-        if self.action != "list":
-            return queryset
-        if self.sees_drafts:
-            return super().filter_queryset(queryset)
-        # Readers get a filter of their own, which knows no private field.
-        filterset = ReportFilter(self.request.query_params, queryset)
-        if not filterset.is_valid():
-            raise translate_validation(filterset.errors)
-        return filterset.results()
+    def get_queryset(self) -> Any:
+        return super().get_queryset().select_related("article").prefetch_related("runs")
 
     @extend_schema(request=EditSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:

@@ -9,7 +9,7 @@ from typing import Any
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.html import format_html
@@ -18,14 +18,16 @@ from django.views.decorators.http import require_POST, require_safe
 
 from crcheck.desk import require
 from criteria.models import Severity
-from reports.audits import views
 from reports.audits.content import SEVERITY_ORDER
 from reports.audits.desk import intake, precision, provisions, screen, thorough
 from reports.audits.drafting.services import request_audit
 from reports.audits.drafting.thorough import is_offered
 from reports.audits.models import Report
+from reports.audits.public import markdown
 from reports.audits.selectors import Reports, all_reports, citing_old_text
 from reports.audits.templatetags.audits import finding_badges
+from reports.publishing import building
+from reports.publishing.desk import render_preview
 from reports.review import roles
 from reports.review.desk import DocumentAdmin
 from reports.review.search import Search
@@ -137,15 +139,14 @@ class ReportAdmin(DocumentAdmin[Report]):
 
     def preview_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         report = _report(request, pk)
-        context = views.page_context(report, report.newest, request.GET.get("view", ""))
-        return render(request, "audits/report.html", {**context, "preview": True})
+        return render_preview(request, report)
 
     def provisions_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         return provisions.search(request, _report(request, pk))
 
     def markdown_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         report = _report(request, pk)
-        return views.markdown_download(report, report.newest, request.GET.get("view", ""))
+        return markdown.download(request, building.preview(report)[0])
 
     def rerun_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         actor = require(request, roles.EDIT)

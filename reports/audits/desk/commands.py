@@ -17,7 +17,7 @@ from reports.audits.drafting.pipeline import MAX_EVIDENCE
 from reports.audits.editing import MAX_PASSAGE
 from reports.audits.findings import Text, quote
 from reports.audits.models import Report
-from reports.audits.verification import verify_mask
+from reports.publishing.masks import verify_words
 from reports.review.content import MAX_MASK
 
 
@@ -85,7 +85,7 @@ def _sentences(evidence: Sequence[Evidence], article: Text) -> list[Span]:
 
 
 def _mask(sheet: Worksheet, report: Report, word: str) -> Worksheet:
-    verify_mask(word, report.maskable_texts(sheet.base))
+    verify_words(report, [word])
     return replace(sheet, masked=tuple(dict.fromkeys([*sheet.masked, word])))
 
 

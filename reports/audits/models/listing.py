@@ -1,6 +1,6 @@
 """Running counts of the published reports, so that a chart costs the same however many there are.
 
-Derived data, written only by reports.audits.public.indexing.
+Derived data, written only by reports.audits.public.tallies.
 """
 
 from django.db import models

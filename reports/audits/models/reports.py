@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -7,7 +5,6 @@ from criteria.models import Question
 from ethics.models import Provision
 from reports.articles.models import ArticleVersion
 from reports.audits.content import Content
-from reports.audits.masking import Masker
 from reports.review.content import ContentOf
 from reports.review.models import Document, Revision
 
@@ -35,22 +32,6 @@ class Report(Document):
     @property
     def last_run(self) -> "AuditRun":
         return max(self.runs.all(), key=lambda run: run.pk)  # in Python, to use a prefetch
-
-    def mask(self, text: str) -> str:
-        content = self.live_content if self.live_id else self.content
-        return Masker(content, self.article).text(text)
-
-    def maskable_texts(self, content: Content) -> Iterator[str]:
-        """Other people's words that readers may get with this content."""
-        article = self.article
-        yield from (article.title, article.body, article.byline, article.outlet)
-        for finding in content.known_findings.values():
-            if other := finding.compared_with:
-                yield from (other.title, other.outlet, other.text)
-        if self.pk:
-            yield from self.answers.values_list("words__text", flat=True)
-            for statement in self.reader_statements.filter(removed_at=None):
-                yield from (statement.claimant, statement.text)
 
 
 class AuditRun(models.Model):

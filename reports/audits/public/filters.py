@@ -6,6 +6,7 @@ from typing import Any
 import django_filters as filters
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from criteria.models import Criterion
@@ -13,11 +14,9 @@ from ethics.models import Provision
 from reports.articles.models import Outlet
 from reports.audits.models import Report
 from reports.audits.public.statistics import listed_outlets
-from reports.audits.selectors import Reports
-from reports.review.models import Status
-from reports.review.search import Results, Search, tag
+from reports.audits.selectors import citing_old_text
+from reports.publishing.filters import PageFilter
 
-MAX_QUERY = 200
 _BAD_DATE = _("Enter a date such as 2026-03-02.")
 
 
@@ -43,22 +42,16 @@ class PeriodForm(forms.Form):
             self.add_error("until", _("The last day comes before the first."))
 
 
-class ReportFilter(filters.FilterSet):  # type: ignore[misc]
-    """What readers may ask. It is answered from the public index alone."""
-
-    q = filters.CharFilter(
-        label=_("Search"), max_length=MAX_QUERY, help_text="Words that must all occur."
-    )
+class ReportFilter(PageFilter):
     outlet = filters.ModelChoiceFilter(
         label=_("Outlet"),
         field_name="article__article__outlet",
-        queryset=listed_outlets(),
+        queryset=Outlet.objects.all(),
         help_text="An outlet's id, as in /outlets/ID/.",
         error_messages={"invalid_choice": _("We have no report on this outlet.")},
     )
     criterion = filters.ModelChoiceFilter(
         label=_("Criterion"),
-        field_name="live__references__question__criterion",
         to_field_name="key",
         queryset=Criterion.objects.all(),
         help_text="Reports with a finding under this criterion, such as 1-7-3.",
@@ -66,7 +59,6 @@ class ReportFilter(filters.FilterSet):  # type: ignore[misc]
     )
     provision = filters.ModelChoiceFilter(
         label=_("Provision"),
-        field_name="live__references__provision",
         to_field_name="key",
         queryset=Provision.objects.all(),
         help_text="Reports that cite this provision.",
@@ -75,41 +67,18 @@ class ReportFilter(filters.FilterSet):  # type: ignore[misc]
     since = _day(_("Published from"), "First published on or after this day, in Korean time.")
     until = _day(_("Published until"), "First published on or before this day, in Korean time.")
 
+    desk_tags = ("criterion", "provision")
+
     class Meta:
         form = PeriodForm
 
-    def results(self) -> Results[Report]:
-        return Results(self.queryset, self._search("outlet", "criterion", "provision"))
+    def __init__(self, *args: Any, for_readers: bool = False, **kwargs: Any) -> None:
+        super().__init__(*args, for_readers=for_readers, **kwargs)
+        if for_readers:
+            self.filters["outlet"].queryset = listed_outlets()
 
-    def filter_queryset(self, queryset: Reports) -> Reports:
-        return self._search("outlet", "criterion", "provision").narrow(queryset, within="live")
-
-    def _search(self, *tagged: str) -> Search:
-        given = self.form.cleaned_data
-        tags = tuple(
-            tag(name, given[name].pk if name == "outlet" else given[name].key)
-            for name in tagged
-            if given[name]
-        )
-        return Search(given["q"], tags, given["since"], given["until"])
-
-
-class DeskReportFilter(ReportFilter):
-    """The same questions about every report's newest revision, and a few more."""
-
-    outlet = filters.ModelChoiceFilter(
-        field_name="article__article__outlet",
-        queryset=Outlet.objects.all(),
-        help_text="An outlet's id, as in /outlets/ID/.",
-    )
-    status = filters.MultipleChoiceFilter(
-        choices=Status.choices, distinct=False, help_text="Desk only. May be repeated."
-    )
-    assignee = filters.CharFilter(
-        field_name="assignee__username", help_text="Desk only. A user name."
-    )
-
-    def filter_queryset(self, queryset: Reports) -> Reports:
-        for name in ("outlet", "status", "assignee"):
-            queryset = self.filters[name].filter(queryset, self.form.cleaned_data[name])
-        return self._search("criterion", "provision").narrow(queryset, within="latest")
+    def public_ids(self) -> QuerySet[Any, int]:
+        ids = super().public_ids()
+        if self.data.get("outdated"):
+            return ids.filter(pk__in=citing_old_text(Report.objects.all(), public=True))
+        return ids

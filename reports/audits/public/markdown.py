@@ -5,54 +5,65 @@ from collections.abc import Iterator
 from datetime import datetime
 from urllib.parse import quote
 
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from criteria.models import Severity
 from reports.audits import labels
 from reports.audits.models import Report
-from reports.audits.public.presentation import Page, Section, unmasked_page
-from reports.review.models import Revision
-from reports.review.redaction import labelled
+from reports.audits.public.excerpts import QuotedFinding
+from reports.audits.public.page import ReportPage
+from reports.publishing.building import desk_page
+from reports.publishing.redaction import labelled
+from reports.publishing.views import attachment
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=\d)[.)](?=\s|$)")
 
 
-def to_markdown(report: Report, revision: Revision) -> str:
-    """Unmasked, for the command line. Readers get page_markdown(public_page(…))."""
-    return page_markdown(unmasked_page(report, revision))
+def for_command_line(report: Report) -> str:
+    """Unmasked, and without what only its page tells."""
+    return to_markdown(desk_page(report).model_copy(update={"reply": None, "reader_notices": ()}))
 
 
-def page_markdown(page: Page) -> str:
+def download(request: HttpRequest, page: ReportPage) -> HttpResponse:
+    return HttpResponse(
+        to_markdown(page, labels.view_named(request.GET.get("view"))),
+        content_type="text/markdown; charset=utf-8",
+        headers=attachment(page, "md"),
+    )
+
+
+def to_markdown(page: ReportPage, view: labels.View = labels.VIEWS["citizens"]) -> str:
     blocks = [f"# {_inline(page.headline)}", _source(page), _standing(page), *_notices(page)]
-    for number, section in enumerate(page.sections, 1):
-        blocks += _section(number, section, page.view)
+    for number, finding in enumerate(page.content.findings, 1):
+        blocks += _section(number, finding, view)
     blocks += [f"## {_('Overall assessment')}", _paragraphs(page.content.summary)]
     return "\n\n".join(filter(None, [*blocks, *_closing(page)])) + "\n"
 
 
-def _source(page: Page) -> str:
-    source = page.source
+def _source(page: ReportPage) -> str:
+    source = page.article
     parts = [_inline(source.outlet), _inline(source.byline)]
     if source.published:
         parts.append(_day(source.published))
     return " · ".join(filter(None, [*parts, _link(source.url)]))
 
 
-def _standing(page: Page) -> str:
+def _standing(page: ReportPage) -> str:
     made = _("Drafted by a machine (%(engine)s).") % {"engine": labels.ENGINES[page.content.engine]}
     as_of = _("It covers the article as we had it on %(date)s.") % {"date": _day(page.as_of)}
     if page.approval is None:
         return f"{made} **{_('This text is not approved for publication.')}** {as_of}"
     approved = _("Reviewed and approved by %(editor)s on %(date)s.") % {
-        "editor": _inline(page.approval.actor_name),
-        "date": _day(page.approval.created_at),
+        "editor": _inline(page.approval.editor),
+        "date": _day(page.approval.date),
     }
     return f"{made} {approved} {as_of} {_link(page.url)}".rstrip()
 
 
-def _notices(page: Page) -> Iterator[str]:
-    for notice in page.notices:
+def _notices(page: ReportPage) -> Iterator[str]:
+    for notice in page.reader_notices:
         yield f"**{notice.label}** ({_day(notice.date)}) {_inline(notice.claimant)}".rstrip()
         if notice.text:
             yield _blockquote(notice.text)
@@ -60,16 +71,15 @@ def _notices(page: Page) -> Iterator[str]:
         yield str(labels.HELPLINE)
 
 
-def _section(number: int, section: Section, view: labels.View) -> Iterator[str]:
-    finding = section.finding
+def _section(number: int, finding: QuotedFinding, view: labels.View) -> Iterator[str]:
     yield f"## {number}. {_inline(finding.label)}"
     severity = Severity(finding.severity).label
     yield f"{finding.criterion} {_inline(finding.criterion_name)} · {severity}"
     yield f"### {_('What is wrong')}"
     yield _paragraphs(finding.explanation)
     yield f"### {_('Evidence')}"
-    yield from (_blockquote(excerpt.text) for excerpt in section.shown)
-    yield section.withheld
+    yield from (_blockquote(excerpt.text) for excerpt in finding.shown)
+    yield finding.withheld
     if other := finding.compared_with:
         source = " · ".join(filter(None, [_inline(other.outlet), _inline(other.title)]))
         yield f"{_('The earlier text')}: {source}"
@@ -81,12 +91,12 @@ def _section(number: int, section: Section, view: labels.View) -> Iterator[str]:
             yield _blockquote(citation.text)
         else:
             yield f"{_('Gist')}: {_inline(citation.text)}"
-    if section.guidance:
+    if guidance := finding.guidance.get(view.key):
         yield f"### {view.heading}"
-        yield _paragraphs(section.guidance)
+        yield _paragraphs(guidance)
 
 
-def _closing(page: Page) -> Iterator[str]:
+def _closing(page: ReportPage) -> Iterator[str]:
     if unassessed := page.content.unassessed_in_order:
         yield f"## {_('Questions not assessed')}"
         yield "\n".join(f"- {key} {_inline(label)}" for key, label in unassessed)

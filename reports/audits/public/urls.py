@@ -1,18 +1,16 @@
-from django.urls import path
-from django.views.decorators.http import require_safe
 from rest_framework.routers import SimpleRouter
 
-from crcheck.pagecache.pages import always_fresh
-from reports.audits.public import feed, sitemaps, views
+from reports.audits.api.views import ArticleViewSet, JobViewSet
+from reports.audits.public import views
+from reports.publishing.urls import public
 
 api = SimpleRouter()
+api.register("articles", ArticleViewSet, basename="article")
+api.register("jobs", JobViewSet)
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("reports/", views.report_list, name="reports"),
-    path("reports/feed/", require_safe(always_fresh(feed.ReportFeed())), name="reports-feed"),
-    path("outlets/", views.outlet_list, name="outlets"),
-    path("outlets/<int:pk>/", views.outlet_page, name="outlet"),
-    path("sitemap.xml", sitemaps.sitemap, name="sitemap"),
-    path("sitemap-<slug:section>.xml", sitemaps.sitemap, name="sitemap-section"),
+    public("", views.home, "home"),
+    public("methodology/", views.methodology, "methodology"),
+    public("outlets/", views.outlet_list, "outlets"),
+    public("outlets/<int:pk>/", views.outlet_page, "outlet"),
 ]

@@ -134,8 +134,10 @@ class StandingViewSet(viewsets.GenericViewSet[Report]):
     def retrieve(self, request: Request, pk: str) -> Response:
         """Where the right of reply stands for a report's newest revision. Read before approving."""
         report = self.get_object()
-        reply = selectors.public_reply(report, report.content)
-        standing = {**vars(reply), "warnings": selectors.publication_warnings(report)}
+        reply = selectors.Standing(report).reply(report.content)
+        keys = ("state", "sentence", "asked_at", "deadline", "not_put")
+        standing = {key: getattr(reply, key) for key in keys}
+        standing["warnings"] = selectors.publication_warnings(report)
         return Response(serializers.ReplyStandingSerializer(standing).data)
 
     @extend_schema(request=serializers.ReplyReasonSerializer, responses={204: None})

@@ -73,7 +73,7 @@ def overview(request: HttpRequest, report: Report, page: dict[str, Any]) -> Http
     context = {
         "title": _("Right of reply"),
         "report": report,
-        "reply": selectors.public_reply(report),
+        "reply": selectors.Standing(report).reply(report.read(report.live or report.newest)),
         "warnings": selectors.publication_warnings(report) if report.is_open else [],
         "requests": [(i, _letter_to_hand_over(report, i)) for i in invitations.reverse()],
         "answers": [_answer_row(report, answer) for answer in report.answers.all()],
@@ -132,6 +132,6 @@ def _answer_row(report: Report, answer: Answer) -> dict[str, Any]:
     steps = answer.history.order_by("history_id")
     return {
         "answer": answer,
-        "public": selectors.as_public(report, answer),
+        "public": selectors.as_public(answer),
         "steps": [(step, actor_of(step)) for step in steps],
     }

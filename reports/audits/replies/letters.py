@@ -12,10 +12,13 @@ from django.utils.translation import gettext as _
 from crcheck.history.changes import actor_name
 from crcheck.mail.services import site_url
 from reports.audits.content import Content
-from reports.audits.masking import Masker
 from reports.audits.models import Report
 from reports.audits.models.replies import Answer, Invitation
-from reports.audits.replies.selectors import moment
+from reports.audits.public.excerpts import recut
+from reports.audits.replies.public import moment
+from reports.publishing.fields import for_readers
+from reports.publishing.masks import masks_for
+from reports.publishing.redaction import headline_of
 
 
 @dataclass(frozen=True)
@@ -28,16 +31,13 @@ class OutletView:
     """The revision that was sent, masked as for readers and by whatever was masked since."""
 
     def __init__(self, report: Report, sent: Content) -> None:
-        later = [report.content, *([report.live_content] if report.live_id else [])]
-        hidden = [f for content in later for f in content.findings if f.hides_evidence]
-        words = [word for content in (sent, *later) for word in content.masked]
-        strictest = {"findings": (*sent.findings, *hidden), "masked": tuple(words)}
-        masker = Masker(sent.model_copy(update=strictest), report.article)
-        self.mask = masker.text
-        self.headline = " ".join(masker.headline.split())
-        self.outlet = masker.text(report.article.outlet)
-        self.url = masker.address(report.article.url)
-        self.findings = masker.content.findings[: len(sent.findings)]
+        article, masks = report.article, masks_for(report, sent, report.content)
+        self.mask = masks.text
+        self.headline = " ".join(headline_of(masks.text(article.title)).split())
+        self.outlet = masks.text(article.outlet)
+        self.url = masks.link(article.url)
+        self.signature = masks.signature
+        self.findings = [for_readers(recut(f, article, masks), masks) for f in sent.findings]
 
 
 def compose(
@@ -65,7 +65,7 @@ def compose(
                 "words. If none comes, the report says so; a late answer is still welcome. "
                 "Anyone who has the link can answer in your name, so keep it in your newsroom."
             ),
-            f"CR-Check {actor_name(editor)}",
+            f"CR-Check {shown.signature(actor_name(editor))}",
         ]
         subject = _("[CR-Check] Request for your answer: %(title)s")
         title = Truncator(shown.headline).chars(80)

@@ -7,7 +7,8 @@ from rest_framework import serializers as s
 
 from reports.audits.models.replies import Answer, AnswerStatus, Channel, Delivery, Invitation
 from reports.audits.replies import services
-from reports.audits.replies.selectors import State
+from reports.audits.replies.public import State
+from reports.audits.replies.selectors import as_public
 from reports.audits.selectors import all_reports
 from reports.review.serializers import MomentField
 
@@ -77,7 +78,7 @@ class OutletAnswerSerializer(s.Serializer[Answer]):
     public_text = s.SerializerMethodField(help_text="The text as readers get it, masked.")
 
     def get_public_text(self, answer: Answer) -> str:
-        return answer.report.mask(answer.words.text)
+        return as_public(answer).text
 
 
 class ReplyStandingSerializer(s.Serializer[Any]):

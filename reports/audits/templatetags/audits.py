@@ -7,6 +7,7 @@ from criteria.models import Severity
 from reports.audits import labels
 from reports.audits.content import Content
 from reports.audits.desk.worksheet import write_span
+from reports.audits.public.excerpts import QuotedFinding
 
 register = template.Library()
 register.filter("span", write_span)
@@ -33,3 +34,8 @@ def finding_badges(content: Content) -> str:
     return render_to_string(
         "desk/finding_badges.html", {"counts": dict(counts), "content": content}
     )
+
+
+@register.filter
+def guidance(finding: QuotedFinding, view: labels.View) -> str:
+    return finding.guidance.get(view.key, "")

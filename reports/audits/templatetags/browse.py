@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import template
+from django.forms import Form
 
 from criteria.models import Criterion
 from reports.audits.public.statistics import Tallies
@@ -21,3 +22,8 @@ def criterion_reports(criterion: Criterion) -> dict[str, Any]:
         "months": tallies.by_month(),
         "teasers": latest(tag("criterion", criterion.key)),
     }
+
+
+@register.simple_tag
+def narrowed(form: Form, given: dict[str, Any]) -> list[tuple[Any, Any]]:
+    return [(form[name].label, value) for name, value in given.items() if name != "q"]

@@ -8,20 +8,13 @@ from reports.audits.replies import selectors
 register = template.Library()
 
 
-@register.inclusion_tag("replies/public.html", takes_context=True)
-def public_reply(context: template.Context, report: Report) -> dict[str, Any]:
-    """The section for readers. A preview shows the newest revision, so it speaks of that one."""
-    content = report.content if context.get("preview") else None
-    return {"reply": selectors.public_reply(report, content), "outlet": report.article.outlet}
-
-
 @register.inclusion_tag("replies/panel.html", takes_context=True)
 def reply_panel(context: template.Context, report: Report) -> dict[str, Any]:
     """The desk's summary. It holds links and no form, so it may stand inside another form."""
     return {
         "perms": context.get("perms"),
         "report": report,
-        "reply": selectors.public_reply(report, report.content),
+        "reply": selectors.Standing(report).reply(report.content),
         **reply_warnings(report),
     }
 

@@ -7,19 +7,13 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from crcheck.mail.services import site_url
-from reports.audits.api.output import (
-    CorrectionSerializer,
-    HistoryEntrySerializer,
-    ReaderNoticeSerializer,
-)
 from reports.cards.content import DeckType
 from reports.cards.models import Deck
-from reports.cards.public.masking import masks_of
-from reports.cards.public.presentation import Shown
-from reports.review.api import DeskSerializer
-from reports.review.models import Status
-from reports.review.requests.selectors import public_notices
+from reports.publishing import building
+from reports.publishing.serializers import (
+    PageSerializer,
+    words,
+)
 
 
 class DeckQuotationSerializer(s.Serializer[Any]):
@@ -61,64 +55,25 @@ class DeckGatesSerializer(s.Serializer[Any]):
     unsigned = s.ListField(child=s.CharField(), help_text="Names that need a sign-off.")
 
 
-class DeckListSerializer(s.ListSerializer[Any]):
-    def to_representation(self, data: Any) -> list[Any]:
-        return super().to_representation(_shown(list(data), self.context["sees_drafts"]))
-
-
-class DeckSerializer(s.Serializer[Any]):
+class DeckSerializer(PageSerializer):
     """Readers get the approved revision, the desk the newest. Only `content` is unmasked."""
 
-    id = s.IntegerField(source="deck.pk")
-    url = s.CharField(allow_null=True, help_text="The public page, while there is one.")
-    status = s.ChoiceField(Status.choices, source="deck.status")
-    revision = s.IntegerField()
-    published_revision = s.IntegerField(source="deck.live.number", allow_null=True)
-    published_at = s.DateTimeField(source="deck.published_at", allow_null=True)
-    approved_by = s.CharField(source="deck.approval.actor_name", allow_null=True)
-    expires_at = s.DateTimeField(source="deck.expires_at", allow_null=True)
-    dated = s.BooleanField(source="page.dated")
-    type = s.ChoiceField(DeckType.choices, source="deck.type")
-    engine = s.CharField(source="page.content.engine")
+    expires_at = s.DateTimeField(allow_null=True)
+    dated = s.BooleanField()
+    type = s.ChoiceField(DeckType.choices, source="content.type")
+    engine = s.CharField(source="content.engine")
     source = s.IntegerField(  # type: ignore[assignment]
-        source="deck.source_id", allow_null=True, help_text="The report's, check's or story's id."
+        allow_null=True, help_text="The report's, check's or story's id."
     )
-    title = s.CharField(source="page.title")
-    slides = SlideSerializer(source="page.content.slides", many=True)
-    images = s.ListField(
-        child=s.CharField(), help_text="A PNG for each slide, if they are public and can be drawn."
-    )
-    credits = DeckCreditSerializer(source="page.content.credits", many=True)
-    qr_url = s.CharField(source="page.content.qr_url")
-    corrections = CorrectionSerializer(source="page.corrections", many=True)
-    history = HistoryEntrySerializer(source="page.history", many=True)
-    reader_notices = ReaderNoticeSerializer(many=True)
+    title = s.CharField(source="headline")
+    slides = SlideSerializer(source="content.slides", many=True)
+    images = words(help_text="A PNG for each slide, if they are public and can be drawn.")
+    credits = DeckCreditSerializer(source="content.credits", many=True)
+    qr_url = s.CharField(source="content.qr_url")
     content = s.DictField(required=False, help_text="Desk only. The revision as it is stored.")
-    desk = DeskSerializer(required=False)
 
-    class Meta:
-        list_serializer_class = DeckListSerializer
+    def desk_page(self, document: Deck) -> Any:
+        return building.preview(document)[0]
 
-    def to_representation(self, instance: Deck | dict[str, Any]) -> dict[str, Any]:
-        if isinstance(instance, Deck):
-            [instance] = _shown([instance], self.context["sees_drafts"])
-        return super().to_representation(instance)
-
-
-def _shown(decks: list[Deck], sees_drafts: bool) -> list[dict[str, Any]]:
-    rows = []
-    for deck, masks in zip(decks, masks_of(decks), strict=True):
-        revision = deck.newest if sees_drafts else deck.live
-        assert revision is not None
-        is_public = deck.is_public and revision == deck.live
-        page = Shown(deck, masks, preview=not is_public)
-        row = {
-            "deck": deck,
-            "page": page,
-            "url": page.url if deck.is_public else None,
-            "revision": revision.number,
-            "images": [site_url(picture.url) for picture in page.pictures] if is_public else [],
-            "reader_notices": public_notices(deck),
-        }
-        rows.append(row | ({"content": revision.content, "desk": deck} if sees_drafts else {}))
-    return rows
+    def private(self, document: Deck) -> dict[str, Any]:
+        return super().private(document) | {"content": document.newest.content}

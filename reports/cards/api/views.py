@@ -1,7 +1,3 @@
-from typing import Any
-
-import django_filters as filters
-from django_filters.rest_framework import DjangoFilterBackend
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.decorators import action
@@ -9,47 +5,23 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from reports.audits.api.output import AcceptedSerializer
-from reports.audits.api.views import ReportPagination
-from reports.audits.public.filters import MAX_QUERY
 from reports.cards import editing
 from reports.cards.api import input as bodies
 from reports.cards.api import output
-from reports.cards.content import DeckType
 from reports.cards.drafting.services import request_deck
 from reports.cards.entities import signoff
 from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
+from reports.publishing.api import KindViewSet
+from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
-from reports.review.api import DocumentViewSet, actor_with, validated
-from reports.review.models import DocumentQuerySet, Status
-from reports.review.requests.selectors import PREFETCH
-from reports.review.search import Search
+from reports.review.api import actor_with, validated
 
 
-class DeckFilter(filters.FilterSet):  # type: ignore[misc]
-    q = filters.CharFilter(
-        method="search", max_length=MAX_QUERY, help_text="Words that must all occur."
-    )
-    type = filters.ChoiceFilter(choices=DeckType.choices)
-    source = filters.NumberFilter(field_name="source_id", min_value=1, max_value=2**63 - 1)
-    status = filters.MultipleChoiceFilter(choices=Status.choices, distinct=False)
-
-    def search(self, decks: DocumentQuerySet[Deck], name: str, words: str) -> Any:
-        sees_drafts = self.request.user.has_perm(roles.READ)
-        return Search(words).narrow(decks, within="latest" if sees_drafts else "live")
-
-
-class DeckViewSet(DocumentViewSet[Deck]):
+class DeckViewSet(KindViewSet[Deck]):
     """Published card decks; for contributors and editors, drafts too."""
 
-    queryset = Deck.objects.select_related("latest", "live", "approval").prefetch_related(
-        "events", *PREFETCH
-    )
     serializer_class = output.DeckSerializer
-    pagination_class = ReportPagination
-    filter_backends = [DjangoFilterBackend]
-    filterset_class = DeckFilter
 
     @extend_schema(request=bodies.DeckRequestSerializer, responses={202: AcceptedSerializer})
     def create(self, request: Request) -> Response:

@@ -22,8 +22,9 @@ from reports.cards.desk.screen import deck_page
 from reports.cards.editing import quotations_for
 from reports.cards.entities.signoff import sign_off
 from reports.cards.models import Deck
-from reports.cards.public.masking import public_content
+from reports.cards.public import views
 from reports.cards.rendering.export import deck_zip
+from reports.publishing import building
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
 from reports.review.deciding import drawn_from
@@ -104,6 +105,9 @@ class DeckAdmin(KindAdmin[Deck]):
         page = deck_page(document, require(request, roles.READ), context.get("refused"))
         return render(request, "cards/desk/deck.html", context | page)
 
+    def preview(self, request: HttpRequest, document: Deck) -> HttpResponse:
+        return views.preview(request, document)
+
     def progress_view(self, request: HttpRequest, job_id: int) -> HttpResponse:
         return making.progress(request, job_id, self.page_context(request))
 
@@ -150,7 +154,7 @@ class DeckAdmin(KindAdmin[Deck]):
         deck = self.document(request, pk)
         draft = deck.is_waiting or not deck.is_public
         try:
-            archive = deck_zip(public_content(deck, deck.content), draft=draft, dated=deck.is_dated)
+            archive = deck_zip(building.preview(deck)[0].content, draft=draft, dated=deck.is_dated)
         except Refusal as refusal:
             messages.error(request, str(refusal))
             return redirect(deck.get_desk_url())

@@ -11,16 +11,16 @@ from reports.cards.entities.classify import entities_of
 from reports.cards.entities.signoff import needed
 from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
-from reports.cards.public.masking import public_content
 from reports.cards.rendering.export import missing_glyphs
 from reports.cards.rendering.fonts import NoFont, fonts
+from reports.publishing import building
+from reports.publishing.redaction import labelled
 from reports.review import roles
-from reports.review.redaction import labelled
 
 
 def deck_page(deck: Deck, user: User, refused: object) -> dict[str, Any]:
     content = deck.content
-    shown = public_content(deck, content)
+    shown = building.preview(deck)[0].content
     can_edit = deck.is_open and user.has_perm(roles.EDIT)
     form, unplaced = _form(deck, content, refused, can_edit)
     found = failures(content, deck.source) if deck.is_open else []

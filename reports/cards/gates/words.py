@@ -18,6 +18,7 @@ from reports.cards.gates.advice import find_advice
 from reports.cards.gates.injection import find_link, find_order
 from reports.cards.gates.originals import originals_of
 from reports.cards.gates.spelling import plain, squeezed
+from reports.publishing.masks import masks_for
 from reports.publishing.prose import quoted_spans, without_quotations
 from reports.review.models import Document
 from reports.stories.content import Content as StoryContent
@@ -73,7 +74,9 @@ class Basis:
         """What the source masks of those words. Personal data has its own gate."""
         text = "\n\n".join(words.maskable for words in self.read)
         impersonal = mask_personal(text)
-        runs = (slice(*run.span()) for run in re.finditer(f"{MASK}+", self.source.mask(text)))
+        runs = (
+            slice(*run.span()) for run in re.finditer(f"{MASK}+", masks_for(self.source).text(text))
+        )
         hidden = (text[run] for run in runs if impersonal[run].strip(MASK))
         # A masked phrase may run on from one slide into the next.
         return [part for words in hidden for part in words.split("\n\n") if part]

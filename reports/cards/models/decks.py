@@ -1,10 +1,9 @@
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.pagecache.pages import has_passed
 from reports.cards.content import Content, DeckType
 from reports.review.content import ContentOf
 from reports.review.models import Document
@@ -28,15 +27,8 @@ class Deck(Document):
 
     @property
     def expires_at(self) -> datetime | None:
-        """When readers start to see it marked as dated."""
-        if self.type == DeckType.EVERGREEN or not (self.live_id and self.published_at):
-            return None
-        hours = self.live_content.lifetime_hours or settings.CRCHECK_CARD_LIFETIME_HOURS
-        return self.published_at + timedelta(hours=hours)
+        return self.live_content.expires_at(self.published_at) if self.live_id else None
 
     @property
     def is_dated(self) -> bool:
-        return self.expires_at is not None and has_passed(self.expires_at)
-
-    def mask(self, text: str) -> str:
-        return self.source.specific().mask(text) if self.source else super().mask(text)
+        return self.expires_at is not None and self.expires_at <= timezone.now()

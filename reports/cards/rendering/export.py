@@ -13,7 +13,7 @@ from reports.cards.rendering import slides
 from reports.cards.rendering.fonts import available, fonts
 from reports.cards.rendering.typesetting import lacking
 from reports.cards.rendering.wording import attribution, origin
-from reports.review.redaction import labelled
+from reports.publishing.redaction import labelled
 
 
 def slide_png(content: Content, index: int, *, draft: bool = False, dated: bool = False) -> bytes:

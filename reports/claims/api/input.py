@@ -146,10 +146,6 @@ class SentencesSerializer(ClaimStepSerializer):
     sentences = NewSentenceSerializer(many=True, help_text="The claim's whole new list.")
 
 
-class MasksSerializer(CheckEditSerializer):
-    words = _words(help_text="The whole new list of words that readers must not see.")
-
-
 class EffortEditSerializer(CheckEditSerializer):
     effort = s.ChoiceField(list(labels.EFFORTS))
 

@@ -6,9 +6,76 @@ from rest_framework import serializers as s
 
 from reports.claims import labels
 from reports.claims.models import Check
-from reports.claims.public.output import OpenPointSerializer, PublicCheckSerializer, live_pages
-from reports.claims.public.presentation import desk_pages
-from reports.review.api import DeskSerializer
+from reports.claims.weighing.weigh import weigh
+from reports.publishing.serializers import (
+    CreditSerializer,
+    PageSerializer,
+    words,
+)
+
+
+class LineSerializer(s.Serializer[Any]):
+    text = s.CharField()
+    sources = s.ListField(child=s.CharField())
+
+
+class CitedSourceSerializer(s.Serializer[Any]):
+    id = s.CharField()
+    tier = s.ChoiceField(list(labels.TIERS))
+    kind = s.ChoiceField(list(labels.KINDS))
+    title = s.CharField()
+    publisher = s.CharField()
+    byline = s.CharField()
+    url = s.CharField()
+    published = s.DateField(allow_null=True)
+    retrieved = s.DateField()
+    excerpt = s.CharField(source="text", help_text="For readers, ● stands for a masked character.")
+    stance = s.ChoiceField(list(labels.STANCES), allow_null=True)
+    notes = s.ListField(child=s.CharField())
+
+
+class CountsSerializer(s.Serializer[Any]):
+    searches = s.IntegerField()
+    sources = s.IntegerField()
+    independent = s.IntegerField()
+    top_tier = s.IntegerField()
+
+
+class OpenPointSerializer(s.Serializer[Any]):
+    code = s.CharField()
+    text = s.CharField()
+
+
+class PastVerdictSerializer(s.Serializer[Any]):
+    date = s.DateTimeField()
+    verdict = s.ChoiceField(list(labels.VERDICTS))
+    editor = s.CharField()
+    note = s.CharField(help_text="The correction's note.")
+    reworded = s.BooleanField(help_text="It was about an earlier wording of the claim.")
+
+
+class CheckedClaimSerializer(s.Serializer[Any]):
+    id = s.CharField()
+    text = s.CharField()
+    type = s.ChoiceField(list(labels.CLAIM_TYPES))
+    speaker = s.CharField()
+    verdict = s.ChoiceField(list(labels.VERDICTS), source="ruling.verdict", allow_null=True)
+    verdict_label = s.CharField()
+    note = s.CharField(source="ruling.note", allow_null=True)
+    ruled_by = s.CharField(source="ruling.editor", allow_null=True)
+    ruled_at = s.DateTimeField(source="ruling.at", allow_null=True)
+    evidence_label = s.CharField(source="strength")
+    evidence_side = s.CharField(
+        source="leading",
+        allow_null=True,
+        help_text="The side that the label rates, whatever the verdict: `supports` or `refutes`.",
+    )
+    conclusion = LineSerializer(allow_null=True)
+    sentences = LineSerializer(many=True)
+    sources = CitedSourceSerializer(source="evidence", many=True)
+    unverified = OpenPointSerializer(many=True)
+    counts = CountsSerializer()
+    verdict_history = PastVerdictSerializer(source="history", many=True)
 
 
 class BrokenWeighingRuleSerializer(OpenPointSerializer):
@@ -25,40 +92,20 @@ class WeighingSerializer(s.Serializer[Any]):
     allowed_verdicts = s.ListField(source="allowed", child=s.ChoiceField(list(labels.VERDICTS)))
 
 
-class CheckListSerializer(s.ListSerializer[Any]):
-    def to_representation(self, data: Any) -> list[Any]:
-        return super().to_representation(_shown(list(data), self.context["sees_drafts"]))
-
-
-class CheckSerializer(PublicCheckSerializer):
-    """Readers get the approved revision, masked. The desk gets the newest, with private fields."""
-
+class CheckSerializer(PageSerializer):
+    as_of = s.DateField(allow_null=True, help_text="The last day of research.")
+    engine = s.CharField()
+    effort = s.ChoiceField(list(labels.EFFORTS))
+    article = CreditSerializer(allow_null=True)
+    claims = CheckedClaimSerializer(many=True)
+    notices = words(source="limits")
     content = s.DictField(required=False, help_text="Desk only. The revision as it is stored.")
     weighing = WeighingSerializer(many=True, required=False, help_text="Desk only.")
-    desk = DeskSerializer(required=False)
 
-    class Meta:
-        list_serializer_class = CheckListSerializer
-
-    def to_representation(self, instance: Check | dict[str, Any]) -> dict[str, Any]:
-        if isinstance(instance, Check):
-            [instance] = _shown([instance], self.context["sees_drafts"])
-        return super().to_representation(instance)
-
-
-def _shown(checks: list[Check], sees_drafts: bool) -> list[dict[str, Any]]:
-    if not sees_drafts:
-        return [{"check": c, "page": p} for c, p in zip(checks, live_pages(checks), strict=True)]
-    return [
-        {
-            "check": check,
-            "page": page,
-            "content": page.content.to_json(),
-            "weighing": [section.claim.weighing for section in page.sections],
-            "desk": check,
-        }
-        for check, page in zip(checks, desk_pages(checks), strict=True)
-    ]
+    def private(self, document: Check) -> dict[str, Any]:
+        content = document.content
+        weighing = [weigh(content, claim.id) for claim in content.pack.claims]
+        return super().private(document) | {"content": content.to_json(), "weighing": weighing}
 
 
 class BrokenPlanRuleSerializer(s.Serializer[Any]):

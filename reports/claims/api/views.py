@@ -1,8 +1,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django_filters.rest_framework import DjangoFilterBackend
-from django_filters.utils import translate_validation
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.decorators import action
@@ -12,41 +10,24 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
 from crcheck.jobs.models import Job
-from reports.audits.api.output import AcceptedSerializer
-from reports.audits.api.views import ReportPagination
 from reports.claims import editing, verdicts
 from reports.claims.api import input as bodies
 from reports.claims.api import output
 from reports.claims.models import Check, Snapshot
 from reports.claims.planning.review import review_plan
 from reports.claims.planning.services import edit_plan, open_check, replan
-from reports.claims.public.filters import CheckFilter, DeskCheckFilter
-from reports.claims.public.presentation import public_pages
-from reports.claims.public.selectors import all_checks
+from reports.claims.public.message import as_message
 from reports.claims.research.services import add_source, request_research
+from reports.publishing.api import KindViewSet
+from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
-from reports.review.api import DocumentViewSet, actor_with, validated
+from reports.review.api import actor_with, validated
 
 
-class CheckViewSet(DocumentViewSet[Check]):
+class CheckViewSet(KindViewSet[Check]):
     """Published claim checks; for contributors and editors, drafts too."""
 
-    queryset = all_checks()
     serializer_class = output.CheckSerializer
-    pagination_class = ReportPagination
-    filter_backends = [DjangoFilterBackend]
-    filterset_class = DeskCheckFilter
-
-    def filter_queryset(self, queryset: Any) -> Any:
-        if self.action != "list":
-            return queryset
-        if self.sees_drafts:
-            return super().filter_queryset(queryset)
-        # Readers get a filter of their own, which knows no private field.
-        filterset = CheckFilter(self.request.query_params, queryset)
-        if not filterset.is_valid():
-            raise translate_validation(filterset.errors)
-        return filterset.results()
 
     @extend_schema(request=bodies.OpenCheckSerializer, responses={201: output.CheckSerializer})
     def create(self, request: Request) -> Response:
@@ -59,11 +40,7 @@ class CheckViewSet(DocumentViewSet[Check]):
     @action(detail=True)
     def message(self, request: Request, pk: str) -> Response:
         """Short masked text for a messenger. An unapproved revision says that it is a draft."""
-        check = self.get_object()
-        revision = check.newest if self.sees_drafts else check.live
-        assert revision is not None
-        [page] = public_pages([(check, revision)])
-        return Response({"text": page.message})
+        return Response({"text": as_message(self.masked_page()[0])})
 
     @extend_schema(responses=output.PlanReviewSerializer)
     @action(detail=True, permission_classes=[IsAuthenticated])
@@ -157,12 +134,6 @@ class CheckViewSet(DocumentViewSet[Check]):
     def sentences(self, request: Request, pk: str) -> Response:
         """Replace the sentences of a claim's write-up."""
         return self._change(editing.set_sentences, bodies.SentencesSerializer)
-
-    @extend_schema(request=bodies.MasksSerializer)
-    @action(detail=True, methods=["post"])
-    def masks(self, request: Request, pk: str) -> Response:
-        """Replace the words that readers must not see."""
-        return self._change(editing.set_masks, bodies.MasksSerializer)
 
     @extend_schema(request=bodies.EffortEditSerializer)
     @action(detail=True, methods=["post"])

@@ -14,6 +14,7 @@ from reports.claims.models import Check
 from reports.claims.research.services import add_source, request_research
 from reports.claims.weighing.evidence import pieces_of, source_of
 from reports.claims.weighing.weigh import weigh
+from reports.publishing.masks import set_words
 from reports.review.fields import Lines, Prose, Words, choice
 
 STANCES = {**labels.STANCES, "": labels.UNREAD}
@@ -187,7 +188,7 @@ class MasksForm(StepForm):
         )
 
     def save(self, *, check: Check, actor: User, revision: int) -> Check:
-        return editing.set_masks(check=check, actor=actor, revision=revision, **self.cleaned_data)
+        return set_words(check, actor=actor, revision=revision, **self.cleaned_data)
 
 
 class VerdictForm(StepForm):

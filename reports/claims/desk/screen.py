@@ -18,11 +18,12 @@ from reports.claims.desk import plan_forms as planning
 from reports.claims.desk.base import StepForm
 from reports.claims.models import Check, Snapshot
 from reports.claims.planning.review import review_plan
-from reports.claims.public.presentation import public_pages
+from reports.claims.public.message import as_message
 from reports.claims.research.services import can_search, current_job
 from reports.claims.weighing.evidence import Piece, exclusion, pieces_of
 from reports.claims.weighing.weigh import Weighing, weigh
 from reports.claims.writeup import write_up
+from reports.publishing import building
 from reports.review import roles
 
 F = TypeVar("F", bound=StepForm)
@@ -61,22 +62,19 @@ class Voice:
 
 def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
     content, job = check.content, current_job(check)
-    form, review, written = (
-        Forms(content, refused),
-        review_plan(content),
-        write_up(content, desk=True),
-    )
+    form, review = Forms(content, refused), review_plan(content)
     can_edit = check.is_open and user.has_perm(roles.EDIT)
     can_rule = check.is_open and user.has_perm(roles.DECIDE)
     stances = form(evidence.StancesForm) if can_edit else None
     claims = []
-    for claim in written.claims:
-        assert claim.weighing is not None
+    for claim in content.pack.claims:
+        weighing = weigh(content, claim.id)
         claims.append(
             {
-                "written": claim,
-                "voices": list(_voices(content, claim.weighing, stances)),
-                "score": asdict(claim.weighing.parts).items(),
+                "written": write_up(content, claim, desk=True),
+                "weighing": weighing,
+                "voices": list(_voices(content, weighing, stances)),
+                "score": asdict(weighing.parts).items(),
                 "sentences": can_edit and form(evidence.SentencesForm, claim.id),
                 "verdict": can_rule and form(evidence.VerdictForm, claim.id),
             }
@@ -102,7 +100,7 @@ def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
         "searchable": searchable,
         "provider": settings.CRCHECK_RESEARCH_PROVIDER,
         "spare": [source for source in content.sources if source.id not in excerpted],
-        "message": public_pages([(check, check.newest)])[0].message,
+        "message": as_message(building.preview(check)[0]),
         "lacks": _lacks(check),
         "steps": _steps(),
         "step": step,

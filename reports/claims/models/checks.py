@@ -3,7 +3,6 @@ from django.utils.translation import gettext_lazy as _
 
 from reports.articles.models import ArticleVersion
 from reports.claims.content import Content
-from reports.claims.public.masking import mask
 from reports.review.content import ContentOf
 from reports.review.models import Document
 
@@ -27,6 +26,3 @@ class Check(Document):
         verbose_name = _("claim check")
         verbose_name_plural = _("claim checks")
         default_permissions = ()
-
-    def mask(self, text: str) -> str:
-        return mask(text, self.live_content if self.live_id else self.content)

@@ -13,7 +13,6 @@ from django.utils.translation import gettext_lazy as _
 
 from crcheck.history.models import TrackedModel, TrackedQuerySet
 from crcheck.history.records import Record
-from crcheck.korean.personal import mask_personal
 from reports.review.rules import Rules
 
 D = TypeVar("D", bound="Document")
@@ -164,6 +163,10 @@ class Document(TrackedModel):
     def rules(self) -> Rules[Any, Any]:
         return RULES[self.kind]
 
+    def read(self, revision: "Revision") -> Any:
+        """A revision's content, in the format of this kind."""
+        return self.rules.format.model_validate(revision.content)
+
     def as_text(self, content: dict[str, Any]) -> str:
         return self.rules.transcript(self.rules.format.model_validate(content))
 
@@ -222,10 +225,6 @@ class Document(TrackedModel):
     def corrections(self) -> list["Event"]:
         # Filtered in Python, to use a prefetch.
         return [event for event in self.events.all() if event.action == Action.CORRECT]
-
-    def mask(self, text: str) -> str:
-        """Text that appears on the public page, without what readers must not see."""
-        return mask_personal(text)
 
 
 class Revision(Record):

@@ -10,11 +10,6 @@ from reports.review.requests import selectors
 register = template.Library()
 
 
-@register.inclusion_tag("requests/notices.html")
-def public_notices(document: Document) -> dict[str, Any]:
-    return {"notices": selectors.public_notices(document)}
-
-
 @register.inclusion_tag("requests/desk/panel.html", takes_context=True)
 def requests_panel(context: RequestContext, document: Document) -> dict[str, Any]:
     """The requests about a document. A contributor learns that they exist, and no more."""

@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers as s
 
 from crcheck.api import Strict
+from reports.publishing.serializers import words
 from reports.review.api import StepSerializer
 from reports.review.assignments import LONGEST_NOTE
 from reports.stories.api import output
@@ -44,7 +45,7 @@ class StoryEditSerializer(Strict, StepSerializer):
     parties = output.StoryPartySerializer(many=True, required=False)
     emphases = output.StoryEmphasisSerializer(many=True, required=False)
     disagreements = NewDisagreementSerializer(many=True, required=False)
-    masked = output.words(required=False)
+    masked = words(required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         parts = super().validate(attrs)

@@ -4,26 +4,17 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from crcheck.mail.services import site_url
-from reports.audits.api.output import (
+from reports.claims.models.statements import StatementType
+from reports.publishing.serializers import (
     EvidenceSerializer,
     HistoryEntrySerializer,
-    ReaderNoticeSerializer,
+    PageSerializer,
+    words,
 )
-from reports.claims.models.statements import StatementType
-from reports.review.api import DeskSerializer
-from reports.review.models import Revision, Status
-from reports.review.requests import selectors as requests
 from reports.stories import labels
-from reports.stories.content import Content
-from reports.stories.diversity import diversity_of
 from reports.stories.models import Story
-from reports.stories.public.masking import masked, masks_of
+from reports.stories.public.page import StoryPage
 from reports.stories.verification import wording_faults
-
-
-def words(**options: Any) -> s.ListField:
-    return s.ListField(child=s.CharField(), **options)
 
 
 class StoryLineSerializer(s.Serializer[Any]):
@@ -113,23 +104,8 @@ class StoryPastSerializer(s.Serializer[Any]):
     history = HistoryEntrySerializer(many=True, help_text="Approvals and hidings, oldest first.")
 
 
-class StoryListSerializer(s.ListSerializer[Any]):
-    def to_representation(self, data: Any) -> list[Any]:
-        return super().to_representation(_shown(list(data), self.context["sees_drafts"]))
-
-
-class StorySerializer(s.Serializer[Any]):
-    """Readers get the approved revision, masked. The desk gets the newest, with private fields."""
-
-    id = s.IntegerField(source="story.pk")
-    url = s.CharField(allow_null=True, help_text="The public page, while there is one.")
-    status = s.ChoiceField(Status.choices, source="story.status")
-    revision = s.IntegerField()
-    published_revision = s.IntegerField(source="story.live.number", allow_null=True)
-    published_at = s.DateTimeField(source="story.published_at", allow_null=True)
-    approved_by = s.CharField(source="story.approval.actor_name", allow_null=True)
+class StorySerializer(PageSerializer):
     engine = s.CharField(source="content.engine")
-    title = s.CharField(source="content.title")
     state = StoryStateSerializer(source="content.state")
     summary = StoryLineSerializer(source="content.summary", many=True)
     explainer = StoryLineSerializer(source="content.explainer", many=True)
@@ -139,53 +115,21 @@ class StorySerializer(s.Serializer[Any]):
     emphases = StoryEmphasisSerializer(source="content.emphases", many=True)
     disagreements = StoryDisagreementSerializer(source="content.disagreements", many=True)
     sources = StorySourceSerializer(source="content.sources", many=True)
-    diversity = s.FloatField(help_text="1 minus the largest share of sources held by one domain.")
+    diversity = s.SerializerMethodField(
+        help_text="1 minus the largest share of sources held by one domain."
+    )
     notices = words(source="content.notices")
-    reader_notices = ReaderNoticeSerializer(many=True)
 
     group = s.IntegerField(required=False, help_text="Desk only.")
-    masked = words(required=False, help_text="Desk only.")
     set_aside = s.ListField(child=s.IntegerField(), required=False, help_text="Desk only.")
     faults = StoryFaultSerializer(many=True, required=False, help_text="Desk only. Block approval.")
-    desk = DeskSerializer(required=False)
 
-    class Meta:
-        list_serializer_class = StoryListSerializer
+    def get_diversity(self, page: StoryPage) -> float:
+        return round(page.diversity, 3)
 
-    def to_representation(self, instance: Story | dict[str, Any]) -> dict[str, Any]:
-        if isinstance(instance, Story):
-            [instance] = _shown([instance], self.context["sees_drafts"])
-        return super().to_representation(instance)
-
-
-def _shown(stories: list[Story], sees_drafts: bool) -> list[dict[str, Any]]:
-    if sees_drafts:
-        return [_for_desk(story) for story in stories]
-    contents = [story.live_content for story in stories]
-    return [
-        _for_all(story, story.live, content) | {"content": masked(content, masks)}
-        for story, content, masks in zip(stories, contents, masks_of(contents), strict=True)
-    ]
-
-
-def _for_all(story: Story, revision: Revision | None, content: Content) -> dict[str, Any]:
-    assert revision is not None
-    return {
-        "story": story,
-        "url": site_url(story.get_absolute_url()) if story.is_public else None,
-        "revision": revision.number,
-        "diversity": round(diversity_of(content.sources), 3),
-        "reader_notices": requests.public_notices(story),
-    }
-
-
-def _for_desk(story: Story) -> dict[str, Any]:
-    content = story.content
-    return _for_all(story, story.newest, content) | {
-        "content": content,
-        "group": story.group_id,
-        "masked": content.masked,
-        "set_aside": content.set_aside,
-        "faults": wording_faults(content),
-        "desk": story,
-    }
+    def private(self, document: Story) -> dict[str, Any]:
+        return super().private(document) | {
+            "group": document.group_id,
+            "set_aside": document.content.set_aside,
+            "faults": wording_faults(document.content),
+        }

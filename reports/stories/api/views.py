@@ -1,7 +1,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.decorators import action
@@ -10,47 +9,24 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
-from reports.audits.api.output import AcceptedSerializer
-from reports.audits.api.views import ReportPagination
-from reports.audits.public.filters import MAX_QUERY
+from reports.publishing.api import KindViewSet
+from reports.publishing.selectors import related
+from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
-from reports.review.api import DocumentViewSet, actor_with, validated
-from reports.review.models import Status
-from reports.review.requests import selectors as requests
-from reports.review.search import Search
+from reports.review.api import actor_with, validated
 from reports.stories import editing
 from reports.stories.api import input as bodies
 from reports.stories.api import output
 from reports.stories.drafting.services import request_story
 from reports.stories.models import Story
-from reports.stories.public.presentation import public_page
-from reports.stories.public.selectors import Stories
+from reports.stories.public.changes import with_verdicts
 from reports.stories.quoting import Sentences
 
 
-class StoryFilter(filters.FilterSet):  # type: ignore[misc]
-    q = filters.CharFilter(
-        method="search", max_length=MAX_QUERY, help_text="Words that must all occur."
-    )
-    status = filters.MultipleChoiceFilter(
-        choices=Status.choices, distinct=False, help_text="For the desk. May be repeated."
-    )
-
-    def search(self, stories: Stories, name: str, words: str) -> Stories:
-        sees_drafts = self.request.user.has_perm(roles.READ)
-        return Search(words).narrow(stories, within="latest" if sees_drafts else "live")
-
-
-class StoryViewSet(DocumentViewSet[Story]):
+class StoryViewSet(KindViewSet[Story]):
     """Published stories; for contributors and editors, drafts too."""
 
-    queryset = Story.objects.select_related("latest", "live", "approval").prefetch_related(
-        *requests.PREFETCH
-    )
     serializer_class = output.StorySerializer
-    pagination_class = ReportPagination
-    filter_backends = [filters.DjangoFilterBackend]
-    filterset_class = StoryFilter
 
     @extend_schema(request=bodies.StoryRequestSerializer, responses={202: AcceptedSerializer})
     def create(self, request: Request) -> Response:
@@ -68,9 +44,10 @@ class StoryViewSet(DocumentViewSet[Story]):
     @action(detail=True, filter_backends=[])
     def changes(self, request: Request, pk: str) -> Response:
         """The public change log: each new status, verdict and source, and the corrections."""
-        story = self.get_object()
-        page = public_page(story, story.live or story.newest)
-        return Response(output.StoryPastSerializer(page).data)
+        page, masks = self.masked_page()
+        changes = with_verdicts(page.changes, related(page, masks).get("check", []))
+        past = {"changes": changes, "history": page.history}
+        return Response(output.StoryPastSerializer(past).data)
 
     @extend_schema(responses=output.StorySentenceSerializer(many=True))
     @action(

@@ -5,7 +5,6 @@ from reports.review.content import ContentOf
 from reports.review.models import Document
 from reports.stories.content import Content
 from reports.stories.models.groups import Group
-from reports.stories.public import masking
 
 
 class Story(Document):
@@ -20,6 +19,3 @@ class Story(Document):
         verbose_name = _("story")
         verbose_name_plural = _("stories")
         default_permissions = ()
-
-    def mask(self, text: str) -> str:
-        return masking.mask(text, self.live_content if self.live_id else self.content)

@@ -1,20 +1,18 @@
-"""A story's public change log, worked out from approved revisions. Nothing is stored for it."""
+"""A story's public change log, from its approved revisions and our checks on its articles."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 from typing import Literal
 
 from django.utils.translation import pgettext_lazy
 
-from reports.audits.masks import Masks
-from reports.claims.public.presentation import public_pages
+from reports.claims.public.page import CheckPage
+from reports.publishing.fields import Public
+from reports.publishing.redaction import labelled
+from reports.review.content import Part
 from reports.review.models import Action, Event
-from reports.review.redaction import labelled
-from reports.stories.content import Content, Source
-from reports.stories.models import Story
-from reports.stories.public.related import linked_checks
+from reports.stories.content import Content, Source, State
 from reports.stories.public.status import plain, status_of
 
 Kind = Literal["status", "verdict", "sources_added", "sources_removed"]
@@ -29,49 +27,37 @@ FIRST = pgettext_lazy("story change", "As first published.")
 Publication = tuple[Event, Content]
 
 
-@dataclass(frozen=True)
-class Change:
-    """All of it is masked plain text."""
-
-    date: datetime
-    kind: Kind
-    text: str
-    grounds: str
+class Change(Part):
+    date: Public[datetime]
+    kind: Public[Kind]
+    state: Public[State | None] = None  # the new one, for a change of status
+    words: Public[str] = ""  # for the other kinds
+    note: Public[str] = ""
     url: str = ""  # a verdict's check
 
     @property
     def label(self) -> str:
         return str(KINDS[self.kind])
 
+    @property
+    def text(self) -> str:
+        return status_of(self.state) if self.state else labelled(self.words)
 
-def publications(story: Story) -> list[Publication]:
-    """The approved revisions, oldest first."""
-    events = story.events.filter(action__in=[Action.APPROVE, Action.CORRECT])
-    return [
-        (event, Content.model_validate(event.revision.content))
-        for event in events.select_related("revision")
-    ]
-
-
-def changes_of(approved: Sequence[Publication], masks: Masks) -> list[Change]:
-    if not approved:
-        return []
-    changes = [*_statuses(approved, masks), *_sources(approved, masks)]
-    changes += _verdicts(approved[-1][1], masks)
-    return sorted(changes, key=lambda change: change.date, reverse=True)
+    @property
+    def grounds(self) -> str:
+        if self.state and self.state.grounds:
+            return plain(self.state.grounds)
+        return labelled(self.note) or str(FIRST)
 
 
-def _statuses(approved: Sequence[Publication], masks: Masks) -> Iterator[Change]:
-    for status, run in groupby(approved, lambda publication: status_of(publication[1].state)):
+def own_changes(approved: Sequence[Publication]) -> Iterator[Change]:
+    for _status, run in groupby(approved, lambda publication: status_of(publication[1].state)):
         events, contents = zip(*run, strict=True)
         # In their last wording: a correction may have changed the first for a reason.
-        line = contents[-1].state.grounds
-        grounds = plain(masks.part(line, "text")) if line else _note(events[0], masks)
-        yield Change(events[0].created_at, "status", status, grounds)
-
-
-def _sources(approved: Sequence[Publication], masks: Masks) -> Iterator[Change]:
-    """By outlet and id. No headline: its article may have been taken out because of it."""
+        state = contents[-1].state
+        cause = state.cause and state.cause.model_copy(update={"text": ""})
+        state = state.model_copy(update={"cause": cause})
+        yield Change(date=events[0].created_at, kind="status", state=state, note=_note(events[0]))
     before: dict[int, Source] = {}
     for event, content in approved:
         now = {source.article: source for source in content.sources}
@@ -80,33 +66,30 @@ def _sources(approved: Sequence[Publication], masks: Masks) -> Iterator[Change]:
             "sources_removed": [source for pk, source in before.items() if pk not in now],
         }
         for kind, sources in moves.items():
-            if sources:
-                names = ", ".join(f"{masks.text(s.outlet)} [{s.id}]".strip() for s in sources)
-                yield Change(event.created_at, kind, labelled(names), _note(event, masks))
+            # By outlet and id. No headline: its article may have been taken out because of it.
+            if names := ", ".join(f"{s.outlet} [{s.id}]".strip() for s in sources):
+                yield Change(date=event.created_at, kind=kind, words=names, note=_note(event))
         before = now
 
 
-def _verdicts(content: Content, masks: Masks) -> Iterator[Change]:
-    """As each check's own page tells them. One that is hidden or withdrawn leaves no trace."""
-    checks = list(linked_checks(content).defer(None))  # a check's page reads the article's body
-    pages = public_pages([(check, check.live) for check in checks if check.live])
-    for check, page in zip(checks, pages, strict=True):
-        for section in page.sections:
-            assert section.claim.ruling is not None
-            for past in section.history:
-                if past.reworded:  # a verdict on other words than those that we may show
-                    continue
-                stands = past is section.history[-1]
-                grounds = section.claim.ruling.note if stands else past.note or str(FIRST)
-                yield Change(
-                    past.date,
-                    "verdict",
-                    labelled(f"[{past.label}] {masks.text(section.claim.text)}"),
-                    labelled(masks.text(grounds)),
-                    f"{check.get_absolute_url()}#claim-{section.number}",
-                )
+def with_verdicts(own: Sequence[Change], checks: Sequence[CheckPage]) -> list[Change]:
+    """Newest first. Verdicts come from the checks' pages, so a hidden one leaves no trace."""
+    verdicts = [
+        Change(
+            date=past.date,
+            kind="verdict",
+            words=f"[{past.label}] {claim.text}",
+            note=claim.ruling.note if claim.ruling and past is claim.history[-1] else past.note,
+            url=f"{check.path}#claim-{claim.number}",
+        )
+        for check in checks
+        for claim in check.claims
+        for past in claim.history
+        if not past.reworded  # a verdict on other words than those that we may show
+    ]
+    return sorted([*own, *verdicts], key=lambda change: change.date, reverse=True) if own else []
 
 
-def _note(event: Event, masks: Masks) -> str:
+def _note(event: Event) -> str:
     """Only a correction's reason is public."""
-    return labelled(masks.text(event.reason)) if event.action == Action.CORRECT else str(FIRST)
+    return event.reason if event.action == Action.CORRECT else ""

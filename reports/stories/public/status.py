@@ -2,7 +2,7 @@
 
 from django_stubs_ext import StrOrPromise
 
-from reports.review.redaction import labelled
+from reports.publishing.redaction import labelled
 from reports.stories import labels
 from reports.stories.content import Line, State
 

@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from reports.audits.content import Comparison, Content, Dismissed, Evidence, Finding
 from reports.audits.editing import edited
-from reports.audits.masking import Masker
 from reports.audits.public.excerpts import MAX_COMPARISON, REACH, context_reach, excerpts, quotable
+from reports.publishing.masking import Masker
 
 SECRET = "피해자 김가람(17)양은 밤마다 누리공원 뒷길로 귀가했다."
 ARTICLE = SimpleNamespace(

@@ -12,7 +12,7 @@ from reports.review import workflow
 from reports.review.models.search import PublicEntry
 from reports.stories.content import Moment, State
 from reports.stories.editing import set_aside
-from reports.stories.public.presentation import public_page
+from reports.stories.public.page import public_page
 from tests.support import claims, stories
 from tests.support.newsroom import audit, browser_as, publish
 from tests.support.stories import line

@@ -10,7 +10,7 @@ from reports.articles.management.base import SourceCommand
 from reports.audits.api.output import ReportSerializer
 from reports.audits.drafting.engines import ENGINES
 from reports.audits.drafting.services import audit_now
-from reports.audits.public.markdown import to_markdown
+from reports.audits.public.markdown import for_command_line
 
 
 class Command(SourceCommand):
@@ -22,13 +22,13 @@ class Command(SourceCommand):
         parser.add_argument("--json", action="store_true", help="JSON Lines instead of Markdown")
 
     def handle(self, *, sources: list[str], engine: str, json: bool, **options: Any) -> None:
-        self.serializer = ReportSerializer(context={"sees_drafts": True})  # slow to build
+        self.serializer = ReportSerializer()  # slow to build
         self.each_article(sources, partial(self._audit, engine=engine, as_json=json))
 
     def _audit(self, incoming: Incoming, *, engine: str, as_json: bool) -> None:
         report = audit_now(incoming=incoming, engine=engine, actor=System("crcheck analyze"))
         if not as_json:
-            self.stdout.write(to_markdown(report, report.newest) + "\n")
+            self.stdout.write(for_command_line(report) + "\n")
             return
         data = self.serializer.to_representation(report)
         # A duplicate reuses an earlier article, but is answered under its own id.

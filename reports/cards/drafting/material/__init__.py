@@ -1,21 +1,29 @@
 """What a deck may be made from: only what a published document shows its readers."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput, Conflict
-from reports.audits.models import Report
 from reports.cards.drafting.material import audits, checks, stories
 from reports.cards.drafting.material.base import Material, Point
-from reports.claims.models import Check
+from reports.publishing.building import masked_page
+from reports.publishing.kinds import kind_of
 from reports.review.models import Document
-from reports.stories.models import Story
 
 __all__ = ["Material", "Point", "material_of", "require_source"]
 
+OUTLINES: dict[str, Callable[[Any, Any], Material]] = {
+    "report": audits.outline,
+    "check": checks.outline,
+    "story": stories.outline,
+}
+
 
 def require_source(document: Document) -> None:
-    if not isinstance(document.specific(), Report | Check | Story):
+    if kind_of(document).name not in OUTLINES:
         raise BadInput(_("Cards are made from an audit, a claim check or a story."))
     if not document.is_public:
         raise Conflict(_("Cards are made only from what readers can see, and this isn't public."))
@@ -26,10 +34,6 @@ def material_of(document: Document) -> Material:
     document = document.specific()
     require_source(document)
     assert document.live is not None
+    page = masked_page(document, document.live)
     with translation.override("ko"):  # a deck stores these words, whoever asks for it
-        if isinstance(document, Report):
-            return audits.outline(document, document.live)
-        if isinstance(document, Check):
-            return checks.outline(document, document.live)
-        assert isinstance(document, Story)
-        return stories.outline(document, document.live)
+        return OUTLINES[page.kind](document, page)

@@ -1,10 +1,12 @@
 """An audit in outline: the article, each finding, the outlet's answer and the audit's limits."""
 
+from collections.abc import Sequence
+
 from crcheck.korean.particles import attach
 from reports.audits.content import Finding
 from reports.audits.labels import HELPLINE
 from reports.audits.models import Report
-from reports.audits.public.presentation import Page, public_page
+from reports.audits.public.page import ReportPage
 from reports.cards.content import MAX_TEXT, Credit, DeckType, Quotation
 from reports.cards.drafting.material.base import (
     SEE_ORIGINAL,
@@ -16,22 +18,20 @@ from reports.cards.drafting.material.base import (
     quoted,
     sentences,
 )
-from reports.review.models import Revision
-from reports.review.redaction import labelled
+from reports.publishing.redaction import labelled
 
 
-def outline(report: Report, revision: Revision) -> Material:
-    page = public_page(report, revision)
+def outline(report: Report, page: ReportPage) -> Material:
     findings = sorted(page.content.findings, key=lambda finding: finding.rank)
     outlet = report.article.article.outlet
     audited = credit(
         "S1",
-        outlet=page.source.outlet,
+        outlet=page.article.outlet,
         headline=page.headline,
-        byline=page.source.byline,
-        published=page.source.published,
-        url=page.source.url,
-        domain=outlet.domain if outlet else "",
+        byline=page.article.byline,
+        published=page.article.published,
+        url=page.article.url,
+        domain=outlet.domain if outlet and page.outlet_id else "",
         version=report.article_id,
     )
     points = [*map(_finding, findings), *_caveats(page)]
@@ -40,13 +40,13 @@ def outline(report: Report, revision: Revision) -> Material:
     whose = f"{audited.outlet} 기사" if audited.outlet else "이 기사"
     when = f"{day(audited.published)}에 나온 " if audited.published and audited.outlet else ""
     outcome = f" {len(findings)}건을 지적했습니다." if findings else ""
-    title = quoted("S1", page.source.title)
+    title = quoted("S1", page.article.title)
     if title and not any(point.quotations[:1] == title for point in points):
         lines = ("아래 기사를 살펴봤습니다.", "제목은 원문 그대로 옮겼습니다.")
         points.insert(0, Point("어떤 기사인가요", lines, "오려 낸 신문 제목", title))
     return Material(
         type=DeckType.AUDIT,
-        revision=revision.number,
+        revision=page.revision,
         headlines=(*_headlines(whose, findings), "이 기사, 이렇게 읽었습니다"),
         lead=f"{when}{attach(whose, '를')} 보도 윤리 기준으로 살펴본 비평입니다.{outcome}",
         points=tuple(points),
@@ -61,7 +61,7 @@ def outline(report: Report, revision: Revision) -> Material:
     )
 
 
-def _headlines(whose: str, findings: list[Finding]) -> list[str]:
+def _headlines(whose: str, findings: Sequence[Finding]) -> list[str]:
     if not findings:
         return [f"{whose}, 이렇게 읽었습니다"]
     more = " 등" if len(findings) > 1 else ""
@@ -84,7 +84,7 @@ def _named(
     return Point(heading, lines, hint, quotations, fallback=Point(heading, (SEE_ORIGINAL,), hint))
 
 
-def _caveats(page: Page) -> list[Point]:
+def _caveats(page: ReportPage) -> list[Point]:
     points = []
     if page.reply and page.content.findings:
         lines = sentences(page.reply.sentence)
@@ -100,10 +100,10 @@ def _caveats(page: Page) -> list[Point]:
         points.append(Point("이 비평이 살피지 못한 것", limits, "빈칸이 남은 점검표", caveat=True))
     if page.needs_helpline:
         points.append(Point("도움이 필요하다면", (str(HELPLINE),), "글자만 크게", caveat=True))
-    return [*points, *disputes(page.notices)]
+    return [*points, *disputes(page.reader_notices)]
 
 
-def _compared(findings: list[Finding]) -> list[Credit]:
+def _compared(findings: Sequence[Finding]) -> list[Credit]:
     others = {f.compared_with.version: f.compared_with for f in findings if f.compared_with}
     return [
         credit(

@@ -1,5 +1,6 @@
 """A source document in outline, whatever its kind."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
@@ -11,9 +12,9 @@ from crcheck.errors import BadInput
 from crcheck.korean.sentences import split_body
 from reports.articles.addresses import PORTALS, registered_domain
 from reports.cards.content import MAX_QUOTATION, Credit, DeckType, Quotation
+from reports.publishing.page import Notice
 from reports.publishing.prose import without_quotations
-from reports.review.redaction import MASKED_RUN, labelled
-from reports.review.requests.selectors import Notice
+from reports.publishing.redaction import MASKED_RUN, labelled
 
 SEE_ORIGINAL = "자세한 내용은 원문에서 읽을 수 있습니다."
 
@@ -116,7 +117,7 @@ def credit(
     )
 
 
-def disputes(notices: list[Notice]) -> list[Point]:
+def disputes(notices: Sequence[Notice]) -> list[Point]:
     """A page that carries a reply or a pending claim must not be retold without it."""
     lines = dict.fromkeys(
         notice.label if notice.pending else f"원문 페이지에 {notice.label}이 실려 있습니다."

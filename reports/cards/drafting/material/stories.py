@@ -13,15 +13,12 @@ from reports.cards.drafting.material.base import (
     disputes,
     quoted,
 )
-from reports.review.models import Revision
-from reports.review.redaction import labelled
-from reports.review.requests.selectors import public_notices
+from reports.publishing.redaction import labelled
 from reports.stories import labels
 from reports.stories.content import Content, Disagreement, Emphasis, Line, Moment, State
 from reports.stories.denials import is_denial
-from reports.stories.diversity import diversity_of
 from reports.stories.models import Story
-from reports.stories.public.masking import public_content
+from reports.stories.public.page import StoryPage
 from reports.stories.public.status import unknown_cause
 
 _UNDECIDED = "유무죄는 아직 가려지지 않았습니다."
@@ -37,8 +34,8 @@ _STAGE_CAVEATS = {
 }
 
 
-def outline(story: Story, revision: Revision) -> Material:
-    content = public_content(story.live_content)
+def outline(story: Story, page: StoryPage) -> Material:
+    content = page.content
     state = content.state
     # An outlet's opinion or forecast would read as ours, or as fact, once it stood on a slide.
     quotes = [s.quote for s in content.statements if s.type in ("FACT", "ATTRIBUTED_STATEMENT")]
@@ -48,11 +45,11 @@ def outline(story: Story, revision: Revision) -> Material:
     quotations += [q for source in content.sources for q in quoted(source.id, source.title)]
     return Material(
         type=DeckType.STORY,
-        revision=revision.number,
+        revision=page.revision,
         headlines=(labelled(content.title), "여러 보도를 모아 읽었습니다"),
         lead=" ".join(filter(None, [f"{day(state.as_of)} 기준입니다.", _stage(state)])),
         warning=_stage_caveat(state),
-        points=(*points, *disputes(public_notices(story))),
+        points=(*points, *disputes(page.reader_notices)),
         notice="여러 언론사의 보도를 간추린 카드입니다. 이후 상황은 달라졌을 수 있습니다.",
         credits=tuple(
             credit(
@@ -72,7 +69,7 @@ def outline(story: Story, revision: Revision) -> Material:
             *(labelled(party.name) for party in content.parties),
             *(labelled(quote.text) for quote in quotes),
         ),
-        diversity=diversity_of(story.live_content.sources),
+        diversity=page.diversity,
     )
 
 

@@ -1,0 +1,153 @@
+"""A report as readers get it."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from criteria.models import Criterion
+from reports.articles.models import ArticleVersion
+from reports.audits.content import Content
+from reports.audits.labels import VIEWS
+from reports.audits.models import Report
+from reports.audits.public.excerpts import QuotedFinding, in_full, quoted
+from reports.audits.replies.public import Reply
+from reports.audits.replies.selectors import Standing
+from reports.publishing.fields import Identifier, Public
+from reports.publishing.masking import Masks
+from reports.publishing.page import Credit, Page, thing
+from reports.publishing.redaction import headline_of, is_blanked, labelled
+
+SUICIDE_CRITERION = "1-5-5"
+
+
+class Audited(Credit):
+    external_id: Identifier
+
+
+class QuotedContent(Content):
+    findings: Public[tuple[QuotedFinding, ...]] = ()
+
+
+class ReportPage(Page):
+    article: Public[Audited]
+    has_link: Public[bool]  # though masking may have taken it out
+    outlet_id: Public[int | None]  # None too when the outlet's page would print a masked word
+    as_of: Public[datetime]  # when we took the article's text
+    content: Public[QuotedContent]
+    reply: Public[Reply | None]
+
+    @property
+    def headline(self) -> str:
+        return headline_of(self.title)
+
+    @property
+    def shows_title(self) -> bool:
+        return bool(self.title) and not is_blanked(self.title)
+
+    @property
+    def summary(self) -> list[str]:
+        return [self.content.summary]
+
+    @property
+    def feed_title(self) -> str:
+        """Marked as a report, or a feed reader would pass the headline off as ours."""
+        return _("Report on: %(headline)s") % {"headline": self.headline}
+
+    @property
+    def feed_summary(self) -> list[str]:
+        return [self.article.outlet, *self.summary]
+
+    @property
+    def categories(self) -> list[str]:
+        return [finding.criterion_name for finding in self.content.findings]
+
+    @property
+    def needs_helpline(self) -> bool:
+        """We fault reports of a suicide that name no helpline, so ours names one."""
+        return any(finding.criterion == SUICIDE_CRITERION for finding in self.content.findings)
+
+    @property
+    def structured_data(self) -> dict[str, Any]:
+        """A schema.org CriticReview. It has no rating, as readers get no score."""
+        assert self.approval is not None
+        article, newsroom = self.article, thing("Organization", name="CR-Check")
+        return {
+            "@context": "https://schema.org",
+            "@type": "CriticReview",
+            "name": f"{_('Audit report')}: {self.headline}",
+            "url": self.url,
+            "inLanguage": "ko",
+            "reviewBody": labelled(self.content.summary),
+            "datePublished": self.history[0].date,
+            "dateModified": self.approval.date,
+            "author": newsroom,
+            "publisher": newsroom,
+            "editor": thing("Person", name=self.approval.editor),
+            "correction": self.correction_markup,
+            "itemReviewed": thing(
+                "NewsArticle",
+                headline=self.headline,
+                url=article.url,
+                datePublished=article.published,
+                author=article.byline and thing("Person", name=labelled(article.byline)),
+                publisher=article.outlet and thing("Organization", name=labelled(article.outlet)),
+            ),
+        }
+
+    def searchable(self) -> Iterator[str]:
+        return searchable(self.article, self.content)
+
+    def tags(self) -> Iterator[tuple[str, object]]:
+        yield from tags(self.content)
+        if self.outlet_id:
+            yield "outlet", self.outlet_id
+
+
+def present(report: Report, content: Content, masks: Masks | None) -> ReportPage:
+    article = report.article
+    if masks:
+        findings = _guided(quoted(content.findings, article, masks))
+    else:
+        findings = list(map(in_full, content.findings))
+    return ReportPage(
+        title=article.title,
+        article=Audited.model_validate(article, from_attributes=True),
+        has_link=bool(article.url),
+        outlet_id=_outlet_id(article, masks) if masks else None,
+        as_of=article.created_at,
+        content=QuotedContent.model_validate(dict(content) | {"findings": findings}),
+        reply=Standing(report).reply(content),
+    )
+
+
+def searchable(article: Credit | ArticleVersion, content: Content) -> Iterator[str]:
+    """The article's body and its writer's name aren't among it."""
+    yield from (article.title, article.outlet, content.assessment)
+    for finding in content.findings:
+        yield from (finding.criterion_name, finding.label, finding.explanation)
+        yield from (evidence.text for evidence in finding.evidence)
+
+
+def tags(content: Content) -> Iterator[tuple[str, object]]:
+    for finding in content.findings:
+        yield "criterion", finding.criterion
+        yield from (("provision", citation.provision) for citation in finding.citations)
+
+
+def _outlet_id(article: ArticleVersion, masks: Masks) -> int | None:
+    if (outlet := article.article.outlet) is None:
+        return None
+    names = f"{article.outlet}\n{outlet.name}\n{outlet.domain}"
+    return outlet.pk if masks.text(names) == names else None
+
+
+def _guided(findings: list[QuotedFinding]) -> list[QuotedFinding]:
+    """The first finding under each criterion gets its lines, as they were worded at the audit."""
+    pinned = Criterion.history.filter(history_id__in=[f.criterion_version for f in findings])
+    lines = {
+        row.history_id: {key: getattr(row, view.field) for key, view in VIEWS.items()}
+        for row in pinned
+    }
+    return [f.model_copy(update={"guidance": lines.pop(f.criterion_version, {})}) for f in findings]

@@ -1,0 +1,128 @@
+"""From a document to its page. This is the only way by which a document's words get to readers."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.db.models import Prefetch, prefetch_related_objects
+
+from reports.publishing.fields import for_readers
+from reports.publishing.kinds import kind_of
+from reports.publishing.masking import Masks
+from reports.publishing.masks import masks_for
+from reports.publishing.page import Notice, Page, Step
+from reports.review.models import Action, Document, Event, Revision
+from reports.review.models.requests import OPEN, STATUTORY, ReaderRequest
+
+_SHOWN = (Action.APPROVE, Action.CORRECT, Action.HIDE, Action.UNHIDE)
+
+
+def masked_page(document: Document, revision: Revision, masks: Masks | None = None) -> Any:
+    """A `Page` of the document's kind."""
+    masks = masks or masks_for(document, document.read(revision))
+    return for_readers(_page(document, revision, masks), masks)
+
+
+def preview(document: Document) -> tuple[Any, Masks]:
+    """The newest revision as readers would get it, and its masks."""
+    masks = masks_for(document, document.read(document.newest))
+    return masked_page(document, document.newest, masks), masks
+
+
+def desk_page(document: Document) -> Any:
+    """The newest revision's page as it is, private fields included."""
+    return _page(document, document.newest, None)
+
+
+def prefetch(documents: Sequence[Document]) -> None:
+    """So that a list's pages take a constant number of queries."""
+    if not documents:
+        return
+    claims = ReaderRequest.objects.filter(kind__in=STATUTORY, state__in=OPEN).order_by("pk")
+    prefetch_related_objects(documents, "events")
+    prefetch_related_objects([e for d in documents for e in _approvals(d)], "revision")
+    published = [document for document in documents if document.published_at]
+    prefetch_related_objects(published, "superseded__events")
+    lineage = [page for document in published for page in _lineage(document)]
+    pending = Prefetch("reader_requests", claims, to_attr="pending_claims")
+    prefetch_related_objects(lineage, pending, "reader_statements")
+    kind_of(documents[0]).prefetch(documents)
+
+
+def publications(document: Document) -> list[tuple[Event, Any]]:
+    """Each approval with the content that it published, oldest first."""
+    return [(event, document.read(event.revision)) for event in _approvals(document)]
+
+
+def _approvals(document: Document) -> list[Event]:
+    return [e for e in document.events.all() if e.action in {Action.APPROVE, Action.CORRECT}]
+
+
+def _page(document: Document, revision: Revision, masks: Masks | None) -> Page:
+    prefetch([document])
+    kind, content = kind_of(document), document.read(revision)
+    source = kind.source(document)
+    shared = {
+        "id": document.pk,
+        "kind": kind.name,
+        "status": document.status,
+        "hidden": document.hidden_at is not None,
+        "revision": revision.number,
+        "published_revision": document.live and document.live.number,
+        "published_at": document.published_at,
+        "last_approval": document.approval and _step(document.approval),
+        "history": tuple(_history(document)) if document.published_at else (),
+        "reader_notices": _notices(document) if document.is_public else (),
+        "subjects": tuple(sorted(kind.subjects(document, content))),
+        "source": source and source.pk,
+    }
+    page = kind.present(document, revision, content, masks)
+    return type(page).model_validate(dict(page) | shared)
+
+
+def _lineage(document: Document) -> list[Document]:
+    """The documents that it replaced, and itself. What was said of them stays on its page."""
+    return [*document.superseded.all(), document]
+
+
+def _step(event: Event) -> Step:
+    note = event.reason if event.action == Action.CORRECT else ""
+    return Step(date=event.created_at, action=event.action, editor=event.actor_name, note=note)
+
+
+def _history(document: Document) -> Iterator[Step]:
+    """What happened to the page while it was public, oldest first."""
+    steps = []
+    for page in _lineage(document):
+        since = page.published_at  # later than the approval, if that was ahead of a slot
+        assert since is not None
+        for event in page.events.all():
+            if event.action == Action.APPROVE or (
+                event.action in _SHOWN and event.created_at >= since
+            ):
+                steps.append(_step(event).model_copy(update={"date": max(event.created_at, since)}))
+    is_hidden = False
+    for number, step in enumerate(sorted(steps, key=lambda step: step.date)):
+        if number and step.action == Action.APPROVE:
+            yield step.model_copy(update={"action": Action.SUPERSEDE})
+        elif not (is_hidden and step.action == Action.HIDE):  # carried over to its successor
+            yield step
+        if step.action in {Action.HIDE, Action.UNHIDE}:
+            is_hidden = step.action == Action.HIDE
+
+
+def _notices(document: Document) -> tuple[Notice, ...]:
+    flags: dict[str, Notice] = {}
+    statements = []
+    for page in _lineage(document):
+        for claim in page.pending_claims:  # type: ignore[attr-defined]
+            flags.setdefault(
+                claim.kind, Notice(kind=claim.kind, pending=True, date=claim.received_at)
+            )
+        statements += [
+            Notice(
+                kind=s.kind, pending=False, date=s.published_at, claimant=s.claimant, text=s.text
+            )
+            for s in page.reader_statements.all()
+            if s.removed_at is None
+        ]
+    return (*flags.values(), *statements)

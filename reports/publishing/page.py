@@ -1,0 +1,181 @@
+"""The value that stands for a document in public. Each kind adds its own fields to `Page`.
+
+It is stored, so it holds no translated words and nothing that depends on the clock: properties
+work those out.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from crcheck.mail.services import site_url
+from reports.publishing.fields import Fixed, Link, Public, Signature
+from reports.publishing.redaction import labelled
+from reports.review.content import Part
+from reports.review.models import Action, Status
+from reports.review.models.requests import Kind as RequestKind
+
+ACTIONS = {
+    Action.APPROVE: _("First published"),
+    Action.CORRECT: _("Corrected"),
+    Action.SUPERSEDE: _("Replaced by a new review of the article"),
+    Action.HIDE: _("Hidden during a dispute"),
+    Action.UNHIDE: _("Shown again"),
+}
+_PENDING = {
+    RequestKind.CORRECTION: _(
+        "A correction to this page has been claimed. We are dealing with it."
+    ),
+    RequestKind.REPLY: _("A reply to this page has been claimed. We are dealing with it."),
+    RequestKind.FOLLOWUP: _("A follow-up to this page has been claimed. We are dealing with it."),
+}
+_PUBLISHED = {
+    RequestKind.REPLY: _("Published reply"),
+    RequestKind.FOLLOWUP: _("Published follow-up"),
+}
+
+
+class Step(Part):
+    """An entry of the publication history."""
+
+    date: Public[datetime]
+    action: Public[Action]
+    editor: Signature
+    note: Public[str] = ""  # only a correction's; the other reasons are the desk's own
+
+    @property
+    def label(self) -> str:
+        return str(ACTIONS[self.action])
+
+
+class Notice(Part):
+    """A pending claim, in our own fixed words, or a statement that an editor approved."""
+
+    kind: Public[RequestKind]
+    pending: Public[bool]
+    date: Public[datetime]
+    claimant: Public[str] = ""
+    text: Public[str] = ""
+
+    @property
+    def label(self) -> str:
+        return str((_PENDING if self.pending else _PUBLISHED)[self.kind])
+
+
+class Credit(Part):
+    """An article, as a page names it."""
+
+    title: Public[str]
+    outlet: Public[str]
+    byline: Public[str]
+    published: Public[datetime | None]
+    url: Link
+
+
+class Page(Part):
+    title: Public[str]
+
+    # The rest is the same for every kind, and filled in by reports.publishing.building.
+    id: Public[int] = 0
+    kind: Fixed[str] = ""  # the name of its page's route, such as "report"
+    status: Public[Status] = Status.AI_DRAFT
+    hidden: Public[bool] = False
+    revision: Public[int] = 0
+    published_revision: Public[int | None] = None
+    published_at: Public[datetime | None] = None
+    last_approval: Public[Step | None] = None
+    history: Public[tuple[Step, ...]] = ()
+    reader_notices: Public[tuple[Notice, ...]] = ()
+    subjects: Public[tuple[int, ...]] = ()  # the articles that it is about
+    source: Public[int | None] = None  # the document that it retells
+
+    @property
+    def path(self) -> str:
+        return reverse(self.kind, args=[self.id])
+
+    @property
+    def url(self) -> str:
+        return site_url(self.path)
+
+    @property
+    def public_url(self) -> str | None:
+        is_due = self.published_at is not None and self.published_at <= timezone.now()
+        return self.url if self.status == Status.PUBLISHED and is_due and not self.hidden else None
+
+    @property
+    def approval(self) -> Step | None:
+        """Of this very revision. A preview has none."""
+        return self.last_approval if self.revision == self.published_revision else None
+
+    @property
+    def corrections(self) -> list[Step]:
+        return [step for step in self.history if step.note]
+
+    @property
+    def headline(self) -> str:
+        return labelled(self.title)
+
+    @property
+    def summary(self) -> list[str]:
+        """Paragraphs for a list, a feed and a link's preview."""
+        return []
+
+    @property
+    def description(self) -> str:
+        return Truncator(labelled(" ".join(self.summary))).chars(200)
+
+    @property
+    def feed_title(self) -> str:
+        return self.headline
+
+    @property
+    def feed_summary(self) -> list[str]:
+        return self.summary
+
+    @property
+    def categories(self) -> list[str]:
+        return []
+
+    @property
+    def sharing_image(self) -> dict[str, str] | None:
+        """The `url` and `alt` of a square of 1080 pixels."""
+        return None
+
+    @property
+    def structured_data(self) -> dict[str, Any]:
+        """In schema.org's words."""
+        return {
+            "@context": "https://schema.org",
+            "@type": "Article",
+            "headline": self.headline,
+            "url": self.url,
+            "inLanguage": "ko",
+            "datePublished": self.published_at,
+            "author": thing("Organization", name="CR-Check"),
+            "publisher": thing("Organization", name="CR-Check"),
+        }
+
+    @property
+    def correction_markup(self) -> list[dict[str, Any]]:
+        return [
+            thing("CorrectionComment", text=labelled(step.note), datePublished=step.date)
+            for step in self.corrections
+        ]
+
+    def searchable(self) -> Iterator[str]:
+        """The texts by which readers find it."""
+        yield from (self.title, *self.summary)
+
+    def tags(self) -> Iterator[tuple[str, object]]:
+        """The name and value of each filter that finds it."""
+        yield from ()
+
+
+def thing(kind: str, **properties: Any) -> dict[str, Any]:
+    """A schema.org item, without the properties that are empty."""
+    return {"@type": kind, **{name: value for name, value in properties.items() if value}}

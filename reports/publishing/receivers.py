@@ -1,0 +1,49 @@
+"""What makes masks and pages change, for every kind."""
+
+from typing import Any
+
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.dispatch import receiver
+
+from reports.publishing import masks, store
+from reports.publishing.models import Publication
+from reports.review import signals
+from reports.review.models import Action, Document, Event
+from reports.review.models.requests import ReaderRequest, ReaderStatement
+
+
+@receiver(signals.revised)
+def mask_at_once(document: Document, **kwargs: Any) -> None:
+    """The machine marks no word: it only carries over those that are masked already."""
+    revision = document.newest
+    if revision.user_id:
+        before = document.read(revision.parent).masked if revision.parent else ()
+        masks.verify_words(document, (w for w in document.read(revision).masked if w not in before))
+        if articles := masks.hold(document):
+            _refresh(document, articles)
+
+
+@receiver(signals.public_changed)
+def publish(document: Document, event: Event, **kwargs: Any) -> None:
+    approved = event.action in {Action.APPROVE, Action.CORRECT}
+    _refresh(document, masks.hold(document) | masks.lift(document) if approved else set())
+
+
+def catch_up(**kwargs: Any) -> None:
+    executor = MigrationExecutor(connection)
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        store.catch_up()
+
+
+def _refresh(document: Document, articles: set[int | None]) -> None:
+    retellings = Publication.objects.filter(source=document).values_list("pk", flat=True)
+    store.refresh([document.pk, *retellings, *store.resting_on(article__in=articles - {None})])
+
+
+def _disputed(row: ReaderRequest | ReaderStatement) -> list[int | None]:
+    return [row.document_id, row.document.superseded_by_id if row.document else None]
+
+
+store.follow(ReaderRequest, _disputed)
+store.follow(ReaderStatement, _disputed)

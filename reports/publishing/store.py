@@ -1,0 +1,100 @@
+"""Keeping the stored pages and the search index equal to what is public.
+
+A page is worked out inside the transaction that changes it, so no reader meets an old one.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model, Q, QuerySet
+from django.db.models.signals import post_delete, post_save
+
+from reports.publishing.building import masked_page
+from reports.publishing.kinds import KINDS, AnyKind, kind_of
+from reports.publishing.masks import articles_of, masks_for
+from reports.publishing.models import Basis, Publication
+from reports.review import search
+from reports.review.models import Document, Status
+from reports.review.steps import take_turn
+
+# Public now, or by itself once its time comes.
+RELEASED = Q(status=Status.PUBLISHED, hidden_at=None)
+
+
+@transaction.atomic
+def refresh(ids: Iterable[int | None]) -> None:
+    if not (wanted := set(filter(None, ids))):
+        return
+    take_turn()
+    once_approved = Document.objects.filter(pk__in=wanted).exclude(live=None, publication=None)
+    for pk, label in once_approved.order_by("pk").values_list("pk", "kind"):
+        _store(_documents(KINDS[label]).get(pk=pk))
+
+
+def follow(model: type[Model], documents: Callable[[Any], Iterable[int | None]]) -> None:
+    """Refresh the pages that show a row of this model, whenever one is saved or deleted."""
+
+    def changed(instance: Model, **kwargs: Any) -> None:
+        refresh(documents(instance))
+
+    for signal in (post_save, post_delete):
+        signal.connect(changed, sender=model, weak=False)
+
+
+def resting_on(*conditions: Q, **lookups: Any) -> QuerySet[Basis, int]:
+    """The ids of the publications with such a `Basis`."""
+    return Basis.objects.filter(*conditions, **lookups).values_list("publication", flat=True)
+
+
+def catch_up() -> None:
+    """After an upgrade, build the pages that are missing or in an older format."""
+    for kind in KINDS.values():
+        behind = kind.model.objects.filter(RELEASED).exclude(publication__format=kind.page_format)
+        for pk in list(behind.values_list("pk", flat=True)):
+            refresh(
+                [pk]
+            )  # One transaction each, so that an interrupted upgrade goes on from there.
+
+
+@transaction.atomic
+def rebuild(kind: AnyKind) -> int:
+    """Make a kind's pages and both of its search indexes anew. Returns its documents' number."""
+    take_turn()
+    count = search.clear(kind.model)
+    kind.unlist_all()
+    for document in _documents(kind).iterator(chunk_size=200):
+        for revision in {document.newest, document.live or document.newest}:
+            search.index_revision(revision, *kind.desk_terms(document, document.read(revision)))
+        _store(document)
+    return count
+
+
+def _documents(kind: AnyKind) -> QuerySet[Any]:
+    return kind.model.objects.select_related("latest", "live", "approval")  # type: ignore[no-any-return]
+
+
+def _store(document: Document) -> None:
+    kind = kind_of(document)
+    Publication.objects.filter(pk=document.pk).delete()
+    if document.live is None or document.hidden_at:
+        search.remove_public(document)
+        kind.listed(document, None)
+        return
+    content = document.read(document.live)
+    masks = masks_for(document, content)
+    page = masked_page(document, document.live, masks)
+    publication = Publication.objects.create(
+        document=document,
+        page=page.model_dump_json(),
+        format=kind.page_format,
+        secrets=[sorted(masks.words), sorted(masks.passages)],
+        source_id=page.source,
+    )
+    Basis.objects.bulk_create(
+        Basis(publication=publication, article_id=pk, is_subject=pk in page.subjects)
+        for pk in articles_of(document, content)
+    )
+    tags = [search.tag(name, value) for name, value in page.tags()]
+    search.index_public(document, text="\n".join(page.searchable()), tags=tags)
+    kind.listed(document, page)
