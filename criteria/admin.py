@@ -246,5 +246,5 @@ class RedFlagAdmin(SwitchableAdmin[RedFlag]):
             title, body = form.cleaned_data["trial_title"], form.cleaned_data["trial_body"]
             if title or body:
                 context["pasted"] = trials.try_on_text(flag, title=title, body=body)
-            context["archive"] = trials.try_on_archive(flag)
+            context["archive"] = trials.try_on_archive(flag, actor=staff_user(request))
         return TemplateResponse(request, "admin/criteria/redflag/trial.html", context)

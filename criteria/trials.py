@@ -4,6 +4,9 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from django.contrib.auth.models import User
+
+from crcheck.desk import READ
 from crcheck.korean.article import ParsedArticle, Span, parse_article
 from crcheck.korean.text import normalise
 from criteria.archive import ArchivedArticle, get_archive
@@ -28,6 +31,7 @@ class Sighting:
 class Trial:
     total: int
     read: int = 0  # fewer than the total if time ran out or the flag failed
+    found: int = 0  # articles with a hit
     sightings: list[Sighting] = field(default_factory=list)
     failed: bool = False
 
@@ -36,8 +40,10 @@ def try_on_text(flag: FlagSpec, *, title: str, body: str) -> Trial:
     return _try(flag, [ArchivedArticle(normalise(title), normalise(body))])
 
 
-def try_on_archive(flag: FlagSpec) -> Trial:
-    return _try(flag, list(get_archive().recent(ARCHIVE_ARTICLES)))
+def try_on_archive(flag: FlagSpec, *, actor: User) -> Trial:
+    """Only counts, unless the actor reads drafts: even a published report's article is private."""
+    trial = _try(flag, list(get_archive().recent(ARCHIVE_ARTICLES)))
+    return trial if actor.has_perm(READ) else replace(trial, sightings=[])
 
 
 def _try(flag: FlagSpec, articles: list[ArchivedArticle]) -> Trial:
@@ -45,11 +51,12 @@ def _try(flag: FlagSpec, articles: list[ArchivedArticle]) -> Trial:
     trial, deadline = Trial(total=len(articles)), None
     for article in articles:
         parsed = parse_article(article.title, article.body)
-        screening = screen(parsed, [flag])
+        screening = screen(parsed, [flag])  # no background, which would quote other articles
         if screening.failed:
             trial.failed = True
             break
         trial.read += 1
+        trial.found += bool(screening.hits)
         for hit in screening.hits:
             excerpts = list(_excerpts(parsed, hit.spans))
             trial.sightings.append(Sighting(article, len(hit.spans), excerpts, hit.explanation))
