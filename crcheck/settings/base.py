@@ -2,7 +2,13 @@
 
 from django.core.exceptions import ImproperlyConfigured
 
-from crcheck.settings.environment import PACKAGE_DIR, data_dir, env, stored_secret_key
+from crcheck.settings.environment import (
+    PACKAGE_DIR,
+    data_dir,
+    database_file,
+    env,
+    stored_secret_key,
+)
 
 CRCHECK_DATA_DIR = data_dir()
 DEBUG = env.bool("CRCHECK_DEBUG", False)
@@ -64,7 +70,7 @@ if CRCHECK_EMBEDDED:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": CRCHECK_DATA_DIR / "crcheck.sqlite3",
+            "NAME": database_file(CRCHECK_DATA_DIR),
             # SQLite has no row locks. Taking the write lock when a transaction begins makes
             # writers queue up instead of failing with "database is locked".
             "OPTIONS": {

@@ -1,8 +1,10 @@
 """Where the project finds its variables, its own files and its data."""
 
+import logging
 import os
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from pathlib import Path
 from typing import TypeVar
@@ -18,6 +20,8 @@ env = environ.FileAwareEnv()
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
 INSTALLED_FROM_WHEEL = (PACKAGE_DIR / "templates").is_dir()
 ASSETS_DIR = PACKAGE_DIR if INSTALLED_FROM_WHEEL else PACKAGE_DIR.parent
+
+DATABASE_FILE = "crcheck.sqlite3"
 
 _Number = TypeVar("_Number", int, float)
 
@@ -40,7 +44,29 @@ def data_dir() -> Path:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise ImproperlyConfigured(f"CRCHECK_DATA_DIR: can't use {path}: {error}") from error
+    # File by file, since a folder that was there before may hold other people's things.
+    for secret in [path / "secret_key", *path.glob(f"{DATABASE_FILE}*")]:
+        _make_private(secret)
     return path
+
+
+def database_file(folder: Path) -> Path:
+    """SQLite would make it readable by all. Its -wal and -shm files take this file's mode."""
+    path = folder / DATABASE_FILE
+    with suppress(OSError):  # connecting names the cause
+        if not path.exists():
+            path.touch(mode=0o600)
+    return path
+
+
+def _make_private(path: Path) -> None:
+    try:
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        logging.getLogger(__name__).warning("Others may be able to read %s: %s", path, error)
 
 
 def stored_secret_key(folder: Path) -> str:
