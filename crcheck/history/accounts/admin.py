@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
@@ -144,5 +144,12 @@ class RoleAdmin(_ForAdministrators):
 
 def change_own_password(request: HttpRequest) -> HttpResponse:
     """The admin's own page, logged in the user's name."""
-    with account_change(actor=staff_user(request), reason=str(_("Changed their own password"))):
-        return admin.site.password_change(request)
+    user = staff_user(request)
+    token = Token.objects.filter(user=user)
+    had_token = token.exists()
+    with account_change(actor=user, reason=str(_("Changed their own password"))):
+        response = admin.site.password_change(request)
+    if had_token and not token.exists():
+        text = _("Your API token no longer works. An administrator can issue a new one.")
+        messages.warning(request, text)
+    return response

@@ -56,7 +56,10 @@ class AccountForm(_AccountForm):
             ("issue", _("Issue a new one")),
             ("revoke", _("Revoke it")),
         ],
-        help_text=_("A new token is shown once, after saving. The old one stops working."),
+        help_text=_(
+            "A new token is shown once, after saving. The old one stops working, as it does "
+            "when the password or “May log in” changes."
+        ),
     )
     loaded_version = forms.CharField(required=False, widget=forms.HiddenInput)
     change_reason = reason_field()

@@ -50,9 +50,13 @@ def connect() -> None:
         signals.m2m_changed.connect(_links_changed, sender=links.through)
 
 
+def is_login(user: Any, update_fields: Any) -> bool:
+    """Logging in stores its time, and may store the same password under a newer hash."""
+    return update_fields in ({"last_login"}, {"password"}) and user._password is None
+
+
 def _before_write(instance: Any, update_fields: Any = None, **kwargs: Any) -> None:
-    # Logging in stores its time, and may store the same password under a newer hash.
-    if update_fields in ({"last_login"}, {"password"}) and instance._password is None:
+    if is_login(instance, update_fields):
         return
     if isinstance(instance, Token):
         _remember(instance, [(User, instance.user_id)])

@@ -51,9 +51,10 @@ def test_each_save_of_an_account_is_one_entry_without_secrets(root):
     own.post("/admin/password_change/", {"old_password": PASSWORD, **new})
     reset = {"password1": PASSWORD, "password2": PASSWORD}
     browser.post(f"/admin/auth/user/{user.pk}/password/", reset)
-    browser.post(*form_of(browser, user, token="revoke", is_active=False))
+    browser.post(*form_of(browser, user, token="issue"))
+    browser.post(*form_of(browser, user, token="revoke"))
 
-    added, promoted, *passwords, left = entries(user)
+    added, promoted, *passwords, _issued, revoked = entries(user)
     assert (added.action, added.title, told(added)["roles"]) == (
         "add",
         "김가상",
@@ -65,10 +66,10 @@ def test_each_save_of_an_account_is_one_entry_without_secrets(root):
         "token": ("", "Newly set"),
     }
     assert [(e.user, list(told(e))) for e in passwords] == [
-        (user, ["password"]),
+        (user, ["password", "token"]),
         (root, ["password"]),
     ]
-    assert told(left).keys() == {"is_active", "token"}
+    assert told(revoked).keys() == {"token"}
     everything = str(list(ChangeEntry.objects.values()))
     assert not any(secret in everything for secret in (key, PASSWORD, user.password))
 
