@@ -10,10 +10,11 @@ from pydantic import HttpUrl, ValidationError
 
 from crcheck.claude.errors import ClaudeError
 from crcheck.claude.pricing import model_spec
+from crcheck.engines import site_engine
 
 
 def check_claude(**kwargs: Any) -> list[Error]:
-    in_use = "claude" in (settings.CRCHECK_ENGINE, settings.CRCHECK_RESEARCH_PROVIDER)
+    in_use = site_engine().calls_claude or settings.CRCHECK_RESEARCH_PROVIDER == "claude"
     return list(configuration_errors()) if in_use else []
 
 

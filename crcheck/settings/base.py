@@ -2,6 +2,7 @@
 
 from django.core.exceptions import ImproperlyConfigured
 
+from crcheck.engines import ENGINES, RULES
 from crcheck.settings.environment import (
     PACKAGE_DIR,
     data_dir,
@@ -25,9 +26,11 @@ if CRCHECK_PRODUCTION and DEBUG:
 SECRET_KEY = _given_key or stored_secret_key(CRCHECK_DATA_DIR)
 
 # Never inferred from an API key: the Claude engine spends money and sends text out.
-CRCHECK_ENGINE = env.str("CRCHECK_ENGINE", "") or "rules"
-if CRCHECK_ENGINE not in {"rules", "claude"}:
-    raise ImproperlyConfigured(f"CRCHECK_ENGINE is {CRCHECK_ENGINE!r}; use 'rules' or 'claude'.")
+CRCHECK_ENGINE = env.str("CRCHECK_ENGINE", "") or RULES.name
+if CRCHECK_ENGINE not in ENGINES:
+    raise ImproperlyConfigured(
+        f"CRCHECK_ENGINE is {CRCHECK_ENGINE!r}; use one of: {', '.join(ENGINES)}."
+    )
 
 CRCHECK_RECHECK_DAYS = env.int("CRCHECK_RECHECK_DAYS", 3)
 

@@ -14,7 +14,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from crcheck.desk import DECIDE, DeskAdmin, require
+from crcheck.engines import engine_named
 from reports.articles.models.feeds import Health
+from reports.audits.drafting.engines import THOROUGH
 from reports.operations import figures
 from reports.operations.labels import KINDS
 from reports.operations.models import Watch
@@ -49,6 +51,10 @@ class Dashboard(DeskAdmin[Watch]):
         return redirect("admin:operations_watch_changelist")
 
 
+def _engine_label(requested: str) -> object:
+    return _("Thorough audit") if requested == THOROUGH else engine_named(requested).label
+
+
 def _shown() -> dict[str, Any]:
     now = figures.measure()
     phases = {"screen": _("Screening"), "diagnose": _("Diagnosis"), "explain": _("Explanation")}
@@ -57,7 +63,7 @@ def _shown() -> dict[str, Any]:
         "jobs": [(KINDS.get(kind, kind), ended) for kind, ended in now.jobs.items()],
         "sample": figures.SAMPLE,
         "phases": [
-            (engine, label, now.phases[engine, phase])
+            (_engine_label(engine), label, now.phases[engine, phase])
             for engine in dict.fromkeys(engine for engine, _phase in now.phases)
             for phase, label in phases.items()
             if (engine, phase) in now.phases

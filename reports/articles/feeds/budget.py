@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from crcheck.claude.models import Call
+from crcheck.engines import site_engine
 from crcheck.jobs.models import Job, Status
 from reports.articles.dates import KOREA
 from reports.articles.feeds import relevance
@@ -49,7 +50,7 @@ class Balance:
 
 def balance() -> Balance:
     today, audits = _today(), FeedDay.audits.through.objects.values("job")
-    paid = settings.CRCHECK_ENGINE == "claude"
+    paid = site_engine().calls_claude
     price = Decimal(str(settings.CRCHECK_CLAUDE_ARTICLE_BUDGET if paid else 0))
     # Counted before the calls are, so that an audit that ends in between isn't missed by both.
     unfinished = Job.objects.filter(pk__in=audits, status__in=UNFINISHED).count()

@@ -2,13 +2,13 @@
 
 from importlib.resources import files
 
-from django.conf import settings
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from crcheck.claude.client import Reading, ask
 from crcheck.claude.errors import ClaudeError
 from crcheck.claude.prompts import Prompt, frame, unescape
+from crcheck.engines import site_engine
 from crcheck.korean.text import normalise
 from reports.articles.incoming import Incoming
 from reports.articles.models import Feed
@@ -25,7 +25,7 @@ class Relevance(BaseModel):
 
 def judge(feed: Feed, incoming: Incoming, *, job_id: int) -> Relevance:
     """Relevant unless the model says otherwise: an outage must not lose articles."""
-    if not (feed.check_relevance and settings.CRCHECK_ENGINE == "claude"):
+    if not (feed.check_relevance and site_engine().calls_claude):
         return Relevance(reason="", relevant=True)
     article = [incoming.title, *incoming.body[:_OPENING].splitlines()]
     prompt = Prompt(

@@ -2,10 +2,10 @@
 
 from decimal import ROUND_UP, Decimal
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
+from crcheck.engines import site_engine
 from crcheck.errors import Conflict, NotAllowed
 from crcheck.jobs.models import Job
 from criteria.library import load_library
@@ -30,7 +30,7 @@ class _DryRun(ThoroughEngine):
 
 
 def is_offered() -> bool:
-    return bool(settings.CRCHECK_ENGINE == "claude")
+    return site_engine().calls_claude
 
 
 def price_thorough_audit(*, article: ArticleVersion, actor: User) -> Decimal:

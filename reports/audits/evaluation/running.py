@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from django.db.models import Max
 
 from crcheck.claude.models import Call
+from crcheck.engines import engine_named
 from crcheck.korean.morphemes import warm_up
 from criteria.specs import Library
 from reports.audits.content import Content
@@ -46,7 +47,7 @@ def run_trials(rows: Sequence[Labelled], *, library: Library, engine: Engine) ->
         # A worker may be paying at the same time, but its calls belong to a job.
         calls = Call.objects.filter(pk__gt=last_call, job=None, purpose__in=list(stages.seconds))
         paid = list(calls.values_list("purpose", "cost_usd"))
-        asked = engine.name == "claude" and "diagnose" in stages.seconds
+        asked = engine_named(engine.name).calls_claude and "diagnose" in stages.seconds
         # A check that crashed is silent, which would be scored as leaving the article alone.
         crashed = pipeline.FLAG_FAILED in content.notices
         fell_back = crashed or (asked and content.engine != engine.name)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from django.utils import translation
 
 from crcheck.claude.errors import ClaudeError
+from crcheck.engines import CLAUDE, RULES, implementation
 from reports.cards.content import Content, Fact, Slide
 from reports.cards.drafting import claude, rules
 from reports.cards.drafting.material import Material, material_of
@@ -22,12 +23,13 @@ def compose(source: Document, *, engine: str, job_id: int | None = None) -> Cont
         material = material_of(source)
         facts = facts_of(material.text, names=[credit.outlet for credit in material.credits])
         attempts = _Attempts(source, material, facts)
+        writers = {RULES: attempts.by_rules, CLAUDE: lambda: attempts.by_claude(job_id)}
         notices = []
         try:
-            slides = attempts.by_claude(job_id) if engine == "claude" else attempts.by_rules()
+            slides = implementation(engine, writers)()
         except ClaudeError as error:
             notices.append(f"{error} 그래서 Claude 대신 규칙 엔진이 초안을 만들었습니다.")
-            engine, slides = "rules", attempts.by_rules()
+            engine, slides = RULES.name, attempts.by_rules()
         if left_out := len(material.points) - len(rules.chosen(material)):
             notices.append(f"카드 장수가 모자라 원문의 내용 {left_out}가지를 싣지 못했습니다.")
         content = attempts.content(slides, engine)

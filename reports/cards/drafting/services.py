@@ -5,11 +5,11 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from crcheck.errors import BadInput, Conflict
+from crcheck.engines import engine_named
+from crcheck.errors import Conflict
 from crcheck.history.changes import Actor, System
 from crcheck.jobs.models import Job, Priority
 from crcheck.jobs.services import enqueue
-from reports.audits.drafting.engines import ENGINES
 from reports.cards.content import Content
 from reports.cards.drafting.material import require_source
 from reports.cards.models import Deck
@@ -30,10 +30,10 @@ def request_deck(*, source: Document, actor: Actor, engine: str | None = None) -
     user = actor if isinstance(actor, User) else None
     if user:
         roles.require(user, roles.EDIT)
-    source = _locked(source)
+    source, engine = _locked(source), engine_named(engine or settings.CRCHECK_ENGINE).name
     return enqueue(
         kind=DRAFT_DECK,
-        payload={"source": source.pk, "engine": _known(engine or settings.CRCHECK_ENGINE)},
+        payload={"source": source.pk, "engine": engine},
         title=_("Card news: %s") % source,
         actor=user,
         priority=Priority.HIGH if user else Priority.NORMAL,
@@ -62,9 +62,3 @@ def _locked(source: Document) -> Document:
     source = Document.objects.select_for_update().get(pk=source.pk)
     require_source(source)
     return source
-
-
-def _known(engine: str) -> str:
-    if engine not in ENGINES:
-        raise BadInput(_("There is no engine called “%s”. Choose rules or claude.") % engine)
-    return engine

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from crcheck.engines import RULES, engine_named
 from crcheck.korean.article import parse_article
 from crcheck.korean.parties import find_parties
 from crcheck.korean.text import normalise
@@ -43,7 +44,7 @@ class _Reading:
 
 
 def entities_of(
-    content: Content, *, engine: str = "rules", job_id: int | None = None
+    content: Content, *, engine: str = RULES.name, job_id: int | None = None
 ) -> tuple[Entity, ...]:
     """The deck's entities, against today's watch list.
 
@@ -56,7 +57,7 @@ def entities_of(
         background="\n".join(text for _credit, text in originals_of(content.credits)),
     )
     undecided = [name.text for name, role in ruled.items() if role is None]
-    if engine == "claude" and undecided:
+    if engine_named(engine).calls_claude and undecided:
         judged = roles_by_claude(undecided, [*map(_shown, content.slides)], job_id=job_id)
     else:
         judged = {e.name: e.role for e in content.entities if e.decided_by == "claude"}

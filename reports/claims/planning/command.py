@@ -3,9 +3,8 @@
 import sys
 from pathlib import Path
 
-from django.conf import settings
-
 from crcheck.claude.errors import ClaudeError
+from crcheck.engines import site_engine
 from crcheck.errors import BadInput
 from crcheck.files.encodings import decode
 from crcheck.files.errors import too_large
@@ -23,7 +22,7 @@ def plan_from_file(path: str | Path) -> Plan:
     """The plan for a pack in a file, or on standard input for `-`."""
     pack = _read(str(path))
     plan = make_plan(pack)
-    if settings.CRCHECK_ENGINE != "claude":
+    if not site_engine().calls_claude:
         return plan
     try:
         return refining.refine(pack, plan, make_sub_questions(pack), job_id=None)[0]

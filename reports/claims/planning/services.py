@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from crcheck.engines import site_engine
 from crcheck.errors import BadInput
 from crcheck.history.changes import System
 from crcheck.jobs.services import enqueue
@@ -106,5 +107,5 @@ def _save(check: Check, content: Content, actor: User, revision: int, reason: st
 
 
 def _ask_for_refinement(check: Check, actor: User) -> None:
-    if settings.CRCHECK_ENGINE == "claude":
+    if site_engine().calls_claude:
         enqueue(kind=REFINE, payload={"check": check.pk}, title=check.title, actor=actor)

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from crcheck.claude.errors import ClaudeError
+from crcheck.engines import site_engine
 from crcheck.errors import Refusal
 from crcheck.history.changes import System
 from crcheck.jobs.registry import Run
@@ -132,7 +133,7 @@ class Collector:
 
     def _excerpts(self, page: Page, notices: list[str]) -> list[Excerpt]:
         claims = self.content.pack.claims
-        if settings.CRCHECK_ENGINE == "claude":
+        if site_engine().calls_claude:
             if self._misreadings < GIVE_UP_AFTER:
                 try:
                     read = read_source(

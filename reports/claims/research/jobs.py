@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
 from crcheck import net
 from crcheck.claude.errors import ClaudeError
+from crcheck.engines import CLAUDE, site_engine
 from crcheck.errors import Refusal
 from crcheck.jobs.models import Job, Status
 from crcheck.jobs.registry import Postponed, Run, handler
@@ -44,7 +44,7 @@ def research(run: Run) -> None:
 
     sentences: list[Sentence] = []
     notices = []
-    if settings.CRCHECK_ENGINE == "claude":
+    if site_engine().calls_claude:
         run.set_stage("draft")
         new = {find.source.snapshot for haul in hauls for find in haul.finds}
         try:
@@ -60,7 +60,7 @@ def research(run: Run) -> None:
             content = with_haul(content, haul)
         content = with_notices(with_sentences(content, sentences, written_for=found), notices)
         if any(excerpt.stance_by == "machine" for excerpt in content.excerpts):
-            content = content.model_copy(update={"engine": "claude"})
+            content = content.model_copy(update={"engine": CLAUDE.name})
         return drop_stale_rulings(check.content, content).to_json()
 
     def save() -> None:

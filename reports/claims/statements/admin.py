@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -13,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from crcheck.desk import EDIT, READ, DeskAdmin, require
+from crcheck.engines import engine_named, site_engine
 from crcheck.errors import BadInput, Refusal
 from crcheck.jobs.models import Status
 from reports.articles.models import ArticleVersion
@@ -68,15 +68,16 @@ class StatementsAdmin(DeskAdmin[Sorting]):
                 error, status = str(refusal), refusal.http_status
         job = services.pending_sorting(version=version, actor=actor)
         checks = list(version.checks.select_related("latest").order_by("pk"))
-        rows = _rows(request.POST, version, checks, error)
+        rows, sorting = _rows(request.POST, version, checks, error), current_sorting(version)
         context = {
             **self.page_context(request),
             "title": _("Statements"),
             "article": version,
-            "sorting": current_sorting(version),
+            "sorting": sorting,
+            "by_claude": engine_named(sorting.engine).calls_claude,
             "job": job,
             "waiting": job and job.status != Status.FAILED,
-            "uses_claude": settings.CRCHECK_ENGINE == "claude",
+            "uses_claude": site_engine().calls_claude,
             "groups": [
                 Group(kind, meaning, [row for row in rows if row.statement.type == kind])
                 for kind, meaning in _MEANINGS.items()

@@ -1,3 +1,4 @@
+from crcheck.engines import CLAUDE, RULES
 from crcheck.history.changes import System
 from crcheck.history.records import signed
 from crcheck.jobs.registry import Run, handler
@@ -15,7 +16,7 @@ def sort_statements(run: Run) -> None:
     with run.finish() as result:
         Sorting.objects.create(
             version=version,
-            engine="rules" if notice else "claude",
+            engine=(RULES if notice else CLAUDE).name,
             notice=notice,
             sentences=sentences,
             **signed(System("worker"), "문장 분류"),

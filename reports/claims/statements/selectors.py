@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from crcheck.engines import RULES
 from crcheck.history.changes import System
 from crcheck.history.records import signed
 from reports.articles.models import ArticleVersion
@@ -37,7 +38,7 @@ def current_sorting(version: ArticleVersion) -> Sorting:
     # Two first readers may each store one. They are alike, so that does no harm.
     return version.sortings.order_by("pk").last() or Sorting.objects.create(
         version=version,
-        engine="rules",
+        engine=RULES.name,
         sentences=sort_by_rules(version.title, version.body),
         **signed(System("worker"), "문장 분류"),
     )

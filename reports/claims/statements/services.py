@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from crcheck.engines import engine_named, site_engine
 from crcheck.errors import BadInput, Conflict
 from crcheck.history.models import lock_row
 from crcheck.history.records import signed
@@ -78,7 +78,7 @@ def open_check_from(
 def request_sorting(*, version: ArticleVersion, actor: User) -> Job:
     """Have Claude sort the sentences. Retypings stay."""
     roles.require(actor, roles.EDIT)
-    if settings.CRCHECK_ENGINE != "claude":
+    if not site_engine().calls_claude:
         raise Conflict(_("Claude isn't the engine here, so the rules' sorting stands."))
     current_sorting(version)  # the job types its sentences
     return enqueue(
@@ -93,7 +93,7 @@ def request_sorting(*, version: ArticleVersion, actor: User) -> Job:
 
 def pending_sorting(*, version: ArticleVersion, actor: User) -> Job | None:
     """Claude's job, until it is done. The first look by someone who edits starts it."""
-    if settings.CRCHECK_ENGINE != "claude":
+    if not site_engine().calls_claude:
         return None
     sorting = current_sorting(version)
     job = Job.objects.filter(
@@ -102,7 +102,7 @@ def pending_sorting(*, version: ArticleVersion, actor: User) -> Job | None:
         payload__version=version.pk,
         created_at__gte=sorting.created_at,
     ).first()
-    never_asked = job is None and sorting.engine == "rules" and not sorting.notice
+    never_asked = job is None and not (sorting.notice or engine_named(sorting.engine).calls_claude)
     if never_asked and actor.has_perm(roles.EDIT):
         return request_sorting(version=version, actor=actor)
     return job

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from crcheck.claude.client import Reading, Unusable, ask
 from crcheck.claude.prompts import Prompt, frame, unescape
+from crcheck.engines import CLAUDE
 from crcheck.korean.numbers import find_amounts
 from crcheck.korean.statements import StatementType
 from crcheck.korean.text import normalise
@@ -121,7 +122,7 @@ def _read(
         raise Unusable("No line of the summary is grounded.")
     state = reader.state(reply)
     parts = {
-        "engine": "claude",
+        "engine": CLAUDE.name,
         "title": reader.title(reply.title),
         "state": state,
         "summary": summary,

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from crcheck.claude.errors import ClaudeError
+from crcheck.engines import CLAUDE, RULES, implementation
 from crcheck.korean.statements import StatementType
 from reports.articles.models import ArticleVersion
 from reports.claims.models.statements import Retyping
@@ -24,12 +25,13 @@ def write_draft(
     versions: Mapping[str, ArticleVersion], *, engine: str, job_id: int | None
 ) -> Content:
     """`versions`: by source id, oldest first. Never call this inside a transaction."""
+    rewrite = implementation(engine, {RULES: None, CLAUDE: draft_by_claude})
     coverage = _read(versions)
     content = draft_by_rules(coverage)
     notices = []
-    if engine == "claude" and coverage.outlets:
+    if rewrite and coverage.outlets:
         try:
-            content = draft_by_claude(coverage, content, job_id=job_id)
+            content = rewrite(coverage, content, job_id=job_id)
         except ClaudeError as error:
             notices.append(f"{error} {FELL_BACK}")
     if unread := sum(not report.passages for report in coverage.reports):

@@ -10,6 +10,7 @@ from itertools import chain, islice, zip_longest
 import yaml
 from django.utils import timezone
 
+from crcheck.engines import RULES
 from crcheck.korean.particles import attach
 from crcheck.korean.statements import StatementType
 from reports.stories.content import Content, Line, Moment, Party, State, Statement
@@ -64,7 +65,7 @@ def draft_by_rules(coverage: Coverage) -> Content:
     explainer = [*writer.background(), *explain(coverage, state)]
     words = keywords(coverage)[:3]
     return Content(
-        engine="rules",
+        engine=RULES.name,
         title=f"{' · '.join(words)} 관련 보도" if words else UNTITLED,
         state=state,
         sources=tuple(report.source for report in coverage.reports),

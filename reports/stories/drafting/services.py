@@ -9,12 +9,12 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from crcheck.engines import RULES, engine_named, site_engine
 from crcheck.errors import BadInput, Conflict
 from crcheck.history.changes import Actor, System
 from crcheck.jobs.models import Job, Priority
 from crcheck.jobs.services import enqueue
 from reports.articles.models import ArticleVersion
-from reports.audits.drafting.engines import ENGINES
 from reports.review import roles, workflow
 from reports.review.models import Status
 from reports.stories.content import Content
@@ -44,8 +44,8 @@ def request_story(*, group: Group, actor: Actor, engine: str | None = None) -> J
     person = actor if isinstance(actor, User) else None
     if person:
         roles.require(person, roles.EDIT)
-    engine = _checked(engine or settings.CRCHECK_ENGINE)
-    if engine == "claude" != settings.CRCHECK_ENGINE:  # it spends money and sends text out
+    engine = engine or settings.CRCHECK_ENGINE
+    if engine_named(engine).calls_claude and not site_engine().calls_claude:
         raise Conflict(_("Claude isn't the engine here, so a story is drafted by the rules."))
     group = _current(group)
     if not group.members.exists():
@@ -71,12 +71,12 @@ def has_new_articles(story: Story) -> bool:
 
 def prepare_draft(*, group: Group, engine: str, job_id: int | None = None) -> Draft:
     """The slow half, which saves nothing. Never call this inside a transaction."""
-    group, engine = _current(group), _checked(engine)
+    group, engine = _current(group), engine_named(engine).name
     story = open_story(group)
     if story and story.status != Status.AI_DRAFT:
         if not has_new_articles(story):
             return Draft(group, story, None)
-        engine = "rules"  # a model's prose would be paid for and then have no place
+        engine = RULES.name  # a model's prose would be paid for and then have no place
     versions = _versions(group, story)
     if not versions:
         raise _no_articles()
@@ -173,12 +173,6 @@ def _mark(story: Story | None) -> object:
 def _current(group: Group) -> Group:
     group = Group.objects.get(pk=group.pk)
     return group.merged_into or group
-
-
-def _checked(engine: str) -> str:
-    if engine not in ENGINES:
-        raise BadInput(_("The engine must be “rules” or “claude”."))
-    return engine
 
 
 def _no_articles() -> BadInput:

@@ -13,6 +13,7 @@ from crcheck.history.changes import System, change
 from crcheck.jobs.models import Job
 from crcheck.jobs.services import enqueue
 from reports.articles.models.feeds import Feed, FeedState
+from reports.audits.drafting.engines import THOROUGH
 from reports.operations.figures import Spread
 from reports.operations.watch import look_round
 from reports.review import workflow
@@ -129,3 +130,11 @@ def test_the_dashboard_says_when_the_watch_has_stopped(editor):
 def test_a_spread_is_of_values_that_occurred():
     assert Spread.of(range(100, 0, -1)) == Spread(100, 50, 95)
     assert Spread.of([7]) == Spread(1, 7, 7)
+
+
+def test_the_dashboard_names_a_thorough_audits_phases(draft, editor):
+    draft.requested_engine = THOROUGH
+    with change(actor=editor, reason="시험"):
+        draft.save()
+    page = browser_as(editor).get(reverse("admin:operations_watch_changelist"))
+    assert "Thorough audit · Screening" in page.text

@@ -10,6 +10,7 @@ from django.conf import settings
 from crcheck.claude.client import TRIES, Budget, Reading, Value, ask, cold_cost
 from crcheck.claude.errors import ClaudeError
 from crcheck.claude.prompts import Prompt, Reply
+from crcheck.engines import CLAUDE
 from reports.audits.drafting.engines.base import (
     Case,
     Diagnosis,
@@ -30,7 +31,7 @@ _NO_GROUNDS = "이 문항에는 이런 종류의 기사에 적용할 조항이 �
 
 
 class ClaudeEngine:
-    name = "claude"
+    name = CLAUDE.name
     thorough = False
 
     def diagnose(self, case: Case) -> Diagnosis:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from crcheck.engines import RULES
 from crcheck.errors import BadInput
 from criteria.screening import Hit
 from criteria.specs import QuestionSpec
@@ -20,7 +21,7 @@ MAX_EXPLANATIONS = 3
 
 
 class RulesEngine:
-    name = "rules"
+    name = RULES.name
 
     def diagnose(self, case: Case) -> Diagnosis:
         hits = _decisive_hits(case)

@@ -4,11 +4,11 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import CommandParser
 
+from crcheck.engines import ENGINES
 from crcheck.history.changes import System
 from reports.articles.incoming import Incoming
 from reports.articles.management.base import SourceCommand
 from reports.audits.api.output import ReportSerializer
-from reports.audits.drafting.engines import ENGINES
 from reports.audits.drafting.services import audit_now
 from reports.audits.public.markdown import to_markdown
 

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from crcheck import commands
 from crcheck.claude.checks import configuration_errors
+from crcheck.engines import ENGINES, RULES, engine_named
 from criteria.library import load_library
 from criteria.models import Criterion
-from reports.audits.drafting.engines import ENGINES, get_engine
+from reports.audits.drafting.engines import get_engine
 from reports.audits.evaluation.exactness import stored_wordings
 from reports.audits.evaluation.labelled import read_labelled
 from reports.audits.evaluation.running import run_trials
@@ -27,12 +28,12 @@ class Command(commands.Command):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE", help="JSON Lines with `faults`")
         # Not CRCHECK_ENGINE: a whole file is paid for only when that is asked for by name.
-        parser.add_argument("--engine", choices=ENGINES, default="rules")
+        parser.add_argument("--engine", choices=ENGINES, default=RULES.name)
         parser.add_argument("--json", action="store_true", help="JSON instead of Markdown")
 
     def handle(self, *, file: Path, engine: str, json: bool, **options: Any) -> None:
         rows = read_labelled(file, criteria=set(Criterion.objects.values_list("key", flat=True)))
-        if engine == "claude":
+        if engine_named(engine).calls_claude:
             self._announce_cost(len(rows))
         library, wordings = load_library(), stored_wordings()
 

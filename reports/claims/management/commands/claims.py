@@ -2,10 +2,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from django.conf import settings
 from django.core.management.base import CommandParser
 from django.utils.translation import gettext as _
 
+from crcheck.engines import RULES, site_engine
 from reports.articles.incoming import Incoming
 from reports.articles.management.base import SourceCommand
 from reports.claims.models.statements import StatementType
@@ -48,13 +48,13 @@ class Command(SourceCommand):
 
 
 def _sort(incoming: Incoming) -> dict[str, Any]:
-    title, body, engine = incoming.title, incoming.body, settings.CRCHECK_ENGINE
+    title, body, engine = incoming.title, incoming.body, site_engine()
     sentences, notice = sort_by_rules(title, body), ""
-    if engine == "claude":
+    if engine.calls_claude:
         sentences, notice = sort_by_claude(title, body, sentences, job_id=None)
     return {
         "external_id": incoming.external_id,
-        "engine": "rules" if notice else engine,
+        "engine": (RULES if notice else engine).name,
         "notice": notice,
         "statements": [
             {"text": getattr(incoming, s["field"])[s["start"] : s["end"]], **s} for s in sentences
