@@ -9,15 +9,15 @@ from django.db import InterfaceError, OperationalError, connection
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 300
+GIVE_UP_SECONDS = 300
 PAUSE_SECONDS = 0.5
 
 Value = TypeVar("Value")
 
 
-def patiently(write: Callable[[], Value]) -> Value:
+def with_db_retry(write: Callable[[], Value]) -> Value:
     """Repeat `write` until the database takes it. It must be safe to repeat after a commit."""
-    give_up_at, warned = time.monotonic() + PATIENCE_SECONDS, False
+    give_up_at, warned = time.monotonic() + GIVE_UP_SECONDS, False
     while True:
         try:
             return write()

@@ -13,10 +13,10 @@ from crcheck.history.admin import TrackedAdmin, TrackedInline, TrackedStackedInl
 from crcheck.history.forms import ReasonForm, normalise_typed
 from crcheck.history.views import render_page, staff_user
 from criteria import forms, trials
-from criteria.exchange import pages
+from criteria.exchange import views
 from criteria.gaps import adds_up, can_cite, gaps_of
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
-from criteria.review import switch
+from criteria.switching import switch
 
 QUESTION_FIELDS = ["label", "text", "exclusions", "weight", "needs", "reads", "active"]
 
@@ -93,8 +93,8 @@ class ChecklistAdmin(TrackedAdmin[_Row]):
         context = {
             "waiting_questions": Question.objects.filter(unreviewed=True).count(),
             "waiting_flags": RedFlag.objects.filter(unreviewed=True).count(),
-            "may_import": request.user.has_perms(pages.IMPORT_PERMISSIONS),
-            "may_export": request.user.has_perms(pages.EXPORT_PERMISSIONS),
+            "may_import": request.user.has_perms(views.IMPORT_PERMISSIONS),
+            "may_export": request.user.has_perms(views.EXPORT_PERMISSIONS),
         }
         return super().changelist_view(request, context | (extra_context or {}))
 
@@ -146,12 +146,12 @@ class CriterionAdmin(ChecklistAdmin[Criterion]):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.admin_path("import/", self.import_view, "import"),
-            self.admin_path("export/", pages.export_page, "export"),
+            self.admin_path("export/", views.export_page, "export"),
             *super().get_urls(),
         ]
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
-        return pages.import_page(self, request)
+        return views.import_page(self, request)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Criterion]:
         active = Q(questions__active=True)

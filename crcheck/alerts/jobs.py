@@ -6,7 +6,7 @@ from crcheck.alerts.models import Alert
 from crcheck.alerts.services import POST
 from crcheck.jobs.registry import Run, handler
 from crcheck.mail.services import site_url
-from crcheck.net.hooks import post_json
+from crcheck.net.webhooks import post_json
 
 
 @handler(POST)

@@ -19,7 +19,7 @@ from crcheck.claude.ledger import book
 from crcheck.claude.models import Call, Outcome
 from crcheck.claude.pricing import Tokens, model_spec
 from crcheck.claude.prompts import Prompt, Reply
-from crcheck.db_retry import patiently
+from crcheck.db_retry import with_db_retry
 
 Value = TypeVar("Value")
 
@@ -161,7 +161,7 @@ def _call(
         if message.stop_reason == "end_turn":
             with suppress(ValidationError, Unusable):
                 reply = prompt.reply_type.model_validate_json(message.text, strict=True)
-                reading = patiently(lambda: read(reply))  # A reader may look things up.
+                reading = with_db_retry(lambda: read(reply))  # A reader may look things up.
                 call.outcome = Outcome.PARTIAL if reading.partial else Outcome.USABLE
                 call.reply = reply.model_dump_json()
     finally:

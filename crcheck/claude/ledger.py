@@ -4,7 +4,7 @@ from django.db import transaction
 
 from crcheck.claude import breaker
 from crcheck.claude.models import Call, Hold
-from crcheck.db_retry import patiently
+from crcheck.db_retry import with_db_retry
 
 
 def book(*, call: Call, hold: Hold) -> None:
@@ -18,4 +18,4 @@ def book(*, call: Call, hold: Hold) -> None:
             call.save()
         breaker.record_answer(model=call.model)
 
-    patiently(write)
+    with_db_retry(write)

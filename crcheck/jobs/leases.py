@@ -14,7 +14,7 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
-from crcheck.db_retry import patiently
+from crcheck.db_retry import with_db_retry
 from crcheck.jobs.models import Job, Status
 
 logger = logging.getLogger(__name__)
@@ -60,9 +60,9 @@ def _renew(job: Job, ended: threading.Event, on_timeout: Callable[[], None]) -> 
     while not ended.wait(min(interval, give_up_at - time.monotonic())):
         try:
             if time.monotonic() >= give_up_at:
-                patiently(on_timeout)
+                with_db_retry(on_timeout)
                 return
-            if not patiently(lambda: row.update(lease_expires_at=new_expiry())):
+            if not with_db_retry(lambda: row.update(lease_expires_at=new_expiry())):
                 return
         except DatabaseError as error:
             logger.warning("Job %s: can't renew the lease: %s", job.pk, error)

@@ -16,7 +16,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from crcheck.db_retry import patiently
+from crcheck.db_retry import with_db_retry
 from crcheck.errors import Refusal, TryAgain
 from crcheck.jobs import leases
 from crcheck.jobs.models import Job, Status, storable
@@ -53,7 +53,7 @@ def execute(job: Job) -> None:
     """Run a claimed job, and leave `job` showing the outcome."""
     with about_job(job.pk), leases.hold(job, on_timeout=lambda: _time_out(job)):
         _attempt(job)
-    patiently(job.refresh_from_db)
+    with_db_retry(job.refresh_from_db)
 
 
 def _attempt(job: Job) -> None:
@@ -118,4 +118,4 @@ def _fail(row: QuerySet[Job], error: str, *, suspect: bool = False) -> None:
 
 
 def _end(row: QuerySet[Job], *, suspect: bool = False, **values: Any) -> None:
-    patiently(lambda: row.update(lease_expires_at=None, suspect=suspect, **values))
+    with_db_retry(lambda: row.update(lease_expires_at=None, suspect=suspect, **values))

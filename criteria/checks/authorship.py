@@ -8,7 +8,7 @@ from crcheck.korean.article import ParsedArticle
 from crcheck.korean.phrases import find_unquoted
 from criteria.archive import Background
 from criteria.checks.base import ArchiveCheck, FlagCheck, Observation, Params, Words, quote, whole
-from criteria.checks.usage import contains
+from criteria.checks.word_use import contains
 
 _LEAD = 3  # sentences
 _TITLES = re.compile(r"\S+@\S+|기자|특파원|[\W_]")

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
 from criteria.checks.base import FlagCheck, Observation, Words
-from criteria.checks.usage import (
+from criteria.checks.word_use import (
     Vocabulary,
     contains,
     find_all,

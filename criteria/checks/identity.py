@@ -7,7 +7,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from criteria.checks.base import FlagCheck, Observation, Params, Words
-from criteria.checks.usage import contains, observed, opening
+from criteria.checks.word_use import contains, observed, opening
 
 _NUMBER = re.compile(
     r"(?<!\d)(?:\d\d[01]\d[0-3]\d-[1-4]\d{6}|01[016-9][-. ]\d{3,4}[-. ]\d{4})(?!\d)"

@@ -8,7 +8,7 @@ from crcheck.korean.article import ParsedArticle
 from crcheck.korean.phrases import find_phrases
 from criteria.checks.base import FlagCheck, Observation, Params, Words, whole
 from criteria.checks.cues import Cue
-from criteria.checks.usage import (
+from criteria.checks.word_use import (
     Vocabulary,
     contains,
     find_uses,

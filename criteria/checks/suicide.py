@@ -7,7 +7,7 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.phrases import find_phrases, find_unquoted
 from criteria.checks.base import FlagCheck, Observation, Params, Words
-from criteria.checks.usage import contains, find_uses, observed, opening, readable, report
+from criteria.checks.word_use import contains, find_uses, observed, opening, readable, report
 
 _CONTENT = re.compile(
     r"내용(?:[이의을도]|으로)|취지|[다라]는 |[다라]고 (?:적|썼|쓰|남)|적혀|담겨|담겼"

@@ -11,10 +11,10 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from crcheck.history.changes import Actor, change
-from criteria.exchange import inspection
+from criteria.exchange import validation
 from criteria.exchange.format import CriterionRow, FlagRow, Owner, QuestionRow, Row
 from criteria.exchange.ledger import Ledger, Result, Status
-from criteria.exchange.placing import place_criteria, renumbered_provisions, same_name
+from criteria.exchange.renumbering import place_criteria, renumbered_provisions, same_name
 from criteria.exchange.rows import ChecklistFile
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
 from ethics.models import Provision
@@ -60,13 +60,13 @@ def import_checklist(
         return overwrite if isinstance(overwrite, bool) else result_id in overwrite
 
     with change(actor=actor, reason=reason):
-        inspection.refuse_repeated_ids(file)
+        validation.refuse_repeated_ids(file)
         provisions = renumbered_provisions(file)
-        inspection.refuse_dangling_references(file, provisions)
+        validation.refuse_dangling_references(file, provisions)
         merge = _Merge(Ledger(file, is_confirmed), provisions)
         merge.run()
         transaction.set_rollback(dry_run)
-    return Outcome(merge.ledger.results, [*merge.warnings, *inspection.find_oddities(file)])
+    return Outcome(merge.ledger.results, [*merge.warnings, *validation.find_oddities(file)])
 
 
 class _Merge:

@@ -19,7 +19,7 @@ from crcheck.files.errors import too_large
 from crcheck.files.formats import Format, detect
 from ethics.importing.from_table import read_rows
 from ethics.importing.from_text import read_document
-from ethics.importing.identity import find_code, name_codes
+from ethics.importing.ids import find_code, name_codes
 from ethics.importing.incoming import Incoming, IncomingEdition
 from ethics.importing.library_json import read_library
 from ethics.parsing.dates import latest_edition

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from crcheck.errors import BadInput
 from crcheck.files.tables import read_table
 from ethics.importing.incoming import Incoming, IncomingCode, IncomingProvision, at_line
+from ethics.parsing.clause_numbers import join_levels, read_place
 from ethics.parsing.names import bare
-from ethics.parsing.places import join_levels, read_place
 from ethics.parsing.results import Unparsed
 
 COLUMNS = {

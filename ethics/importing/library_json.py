@@ -19,8 +19,8 @@ from ethics.importing.incoming import (
     at_line,
 )
 from ethics.models import Code, Provision
+from ethics.parsing.clause_numbers import read_place
 from ethics.parsing.names import bare
-from ethics.parsing.places import read_place
 
 _Model = TypeVar("_Model", bound=pydantic.BaseModel)
 _Text = Annotated[

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 
-from ethics.importing.identity import place_of
+from ethics.importing.ids import place_of
 from ethics.importing.incoming import IncomingProvision
 from ethics.models import Provision
 from ethics.parsing.names import bare

@@ -13,7 +13,7 @@ from crcheck.history.seeding import edited_fields
 from crcheck.history.validation import describe
 from ethics.importing.changes import Cause, CodePlan, Kind, Plan, Row
 from ethics.importing.files import blaming
-from ethics.importing.identity import place_of
+from ethics.importing.ids import place_of
 from ethics.importing.incoming import (
     Incoming,
     IncomingCode,

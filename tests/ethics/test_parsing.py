@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from ethics.parsing import parse_codes
+from ethics.parsing.clause_numbers import read_place
 from ethics.parsing.names import KNOWN_CODES, known_code
-from ethics.parsing.places import read_place
 from tests.ethics.codes import HEAT, LEAD, PREAMBLE, RAIN, SECOND, STORM, TITLE, code_text
 
 

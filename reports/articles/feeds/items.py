@@ -17,7 +17,7 @@ from crcheck.jobs.services import enqueue
 from crcheck.net import robots
 from crcheck.net.errors import MustWait, PassingFailure
 from reports.articles.copies import find_copies
-from reports.articles.feeds import budget, relevance, rules
+from reports.articles.feeds import budget, filters, relevance
 from reports.articles.incoming import Incoming
 from reports.articles.models import ArticleVersion
 from reports.articles.models.feeds import Feed, FeedDay, FeedItem, Outcome
@@ -103,9 +103,9 @@ def _screen(item: FeedItem, *, job_id: int) -> tuple[Incoming, str]:
     _stop_if_known(find_article(url=item.link))
     _stop_if_over_budget()
     incoming = _fetch(item)
-    if not item.published and (reason := rules.too_old(incoming.published, seen_at=item.seen_at)):
+    if not item.published and (reason := filters.too_old(incoming.published, seen_at=item.seen_at)):
         raise _Stop(Outcome.OLD, reason)
-    if reason := rules.after_fetching(feed, incoming, section=item.section):
+    if reason := filters.after_fetching(feed, incoming, section=item.section):
         raise _Stop(Outcome.FILTERED, reason)
     _stop_if_repeated(feed, incoming)
     verdict = relevance.judge(feed, incoming, job_id=job_id)

@@ -19,7 +19,7 @@ from crcheck.jobs.services import enqueue
 from crcheck.net import robots
 from crcheck.net.errors import FetchError, Gone, MustWait, SiteRefused
 from reports.articles.addresses import canonical_address
-from reports.articles.feeds import rules
+from reports.articles.feeds import filters
 from reports.articles.feeds.budget import UNFINISHED
 from reports.articles.feeds.items import queue_item
 from reports.articles.feeds.parsing import ParsedItem, parse_feed
@@ -216,9 +216,9 @@ def _screened(feed: Feed, key: str, parsed: ParsedItem, now: datetime) -> FeedIt
         listed_at=now,
         outcome=Outcome.PENDING,
     )
-    if reason := rules.too_old(item.published, seen_at=now):
+    if reason := filters.too_old(item.published, seen_at=now):
         item.outcome, item.reason = Outcome.OLD, reason
-    elif reason := rules.before_fetching(feed, title=item.title, section=item.section):
+    elif reason := filters.before_fetching(feed, title=item.title, section=item.section):
         item.outcome, item.reason = Outcome.FILTERED, reason
     elif not item.link:
         item.outcome, item.reason = Outcome.FAILED, _("The feed gives no usable link for it.")

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
 from criteria.checks.base import FlagCheck, Observation, Words, whole
-from criteria.checks.usage import (
+from criteria.checks.word_use import (
     Vocabulary,
     contains,
     find_all,
