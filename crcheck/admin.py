@@ -12,10 +12,11 @@ from django.utils.translation import gettext_lazy as _
 
 from crcheck.desk import require
 from crcheck.lockout import UNLOCK, unlock
+from crcheck.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(AccessAttempt)
-class FailedLoginAdmin(admin.ModelAdmin[AccessAttempt]):
+class FailedLoginAdmin(ReadOnlyAdmin[AccessAttempt]):
     list_display = ["account", "failures", "locked", "last_failure", "browser"]
     list_display_links = None
     fields = ["username"]
@@ -60,12 +61,3 @@ class FailedLoginAdmin(admin.ModelAdmin[AccessAttempt]):
 
     def has_unlock_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm(UNLOCK)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False

@@ -5,10 +5,11 @@ from django.http import HttpRequest, HttpResponse
 
 from crcheck.claude.cap import today
 from crcheck.claude.models import Call
+from crcheck.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(Call)
-class CallAdmin(admin.ModelAdmin[Call]):
+class CallAdmin(ReadOnlyAdmin[Call]):
     """A ledger: nobody edits it."""
 
     list_display = [
@@ -30,12 +31,3 @@ class CallAdmin(admin.ModelAdmin[Call]):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         return super().changelist_view(request, {**(extra_context or {}), "day": today()})
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Call | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Call | None = None) -> bool:
-        return False

@@ -61,11 +61,6 @@ class TrackedModel(models.Model):
         current_change()
         return super().delete(*args, **kwargs)
 
-    def current_version(self) -> int:
-        """The id of this row's newest history row."""
-        version: int = self.history.values_list("history_id", flat=True).latest()
-        return version
-
     def _has_changes(self, update_fields: Iterable[str] | None) -> bool:
         stored = lock_row(type(self), pk=self.pk)
         if stored is None:

@@ -13,12 +13,11 @@ from crcheck.desk import require
 from crcheck.errors import Refusal
 from crcheck.jobs import services
 from crcheck.jobs.models import Job
+from crcheck.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(Job)
-class JobAdmin(admin.ModelAdmin[Job]):
-    """Read-only: only a worker or a service changes a job."""
-
+class JobAdmin(ReadOnlyAdmin[Job]):
     list_display = ["title", "status", "attempts", "error", "created_by", "created_at"]
     list_filter = ["status", "priority"]
     list_select_related = ["created_by"]
@@ -60,12 +59,3 @@ class JobAdmin(admin.ModelAdmin[Job]):
                 "%(count)d job is queued again.", "%(count)d jobs are queued again.", count
             )
             messages.success(request, done % {"count": count})
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Job | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Job | None = None) -> bool:
-        return False

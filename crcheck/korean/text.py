@@ -28,6 +28,10 @@ def normalise(text: str) -> str:
     return unicodedata.normalize("NFC", text).strip()
 
 
+def one_line(text: str) -> str:
+    return " ".join(normalise(text).split())
+
+
 def is_korean(text: str) -> bool:
     text = _ADDRESS.sub("", text)
     hangul = len(_HANGUL.findall(text))

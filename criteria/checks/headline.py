@@ -37,10 +37,6 @@ def letters(text: str) -> str:
     return _NOT_LETTERS.sub("", text.lower())
 
 
-def is_in(text: str, spellings: tuple[str, ...]) -> bool:
-    return any(spelling in text for spelling in spellings)
-
-
 def pairs(text: str) -> set[str]:
     return {text[at : at + 2] for at in range(len(text) - 1)}
 

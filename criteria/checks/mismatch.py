@@ -12,13 +12,13 @@ from crcheck.korean.morphemes import Morpheme
 from crcheck.korean.numbers import Amount, find_amounts
 from crcheck.korean.particles import attach
 from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote
+from criteria.checks.cues import mentions
 from criteria.checks.headline import (
     LEAD,
     AliasWords,
     body_letters,
     closest,
     is_asserted,
-    is_in,
     stands_for,
 )
 
@@ -78,7 +78,7 @@ def _unsupported_headline(article: ParsedArticle, params: CoverageParams) -> Obs
         return None
     nouns = [m for m in _nouns(headline) if is_asserted(headline, m.start)]
     body = body_letters(article)
-    missing = [(m.start, m.end) for m in nouns if not is_in(body, params.spellings(m.form))]
+    missing = [(m.start, m.end) for m in nouns if not mentions(body, params.spellings(m.form))]
     if len(nouns) < params.min_nouns or len(missing) <= params.max_missing * len(nouns):
         missing = []
     missing += [(amount.start, amount.end) for amount in _unstated_amounts(headline, article.body)]

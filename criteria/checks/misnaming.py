@@ -10,7 +10,8 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.parties import find_parties
 from criteria.checks.base import FlagCheck, Observation, Words, quote
-from criteria.checks.headline import LEAD, AliasWords, body_letters, is_asserted, is_in, letters
+from criteria.checks.cues import mentions
+from criteria.checks.headline import LEAD, AliasWords, body_letters, is_asserted, letters
 
 
 class NameWords(AliasWords):
@@ -48,7 +49,7 @@ def _names(sentence: Sentence, words: NameWords) -> Iterator[_Name]:
 
 
 def _is_mentioned(name: _Name, text: str, words: NameWords) -> bool:
-    if is_in(letters(text), words.spellings(name.text)):
+    if mentions(letters(text), words.spellings(name.text)):
         return True
     if name.kind == "person":  # as 김 의원 or by the given name
         surname, given = re.escape(name.text[0]), re.escape(name.text[1:])

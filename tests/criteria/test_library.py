@@ -96,7 +96,7 @@ def test_an_edit_during_the_load_is_seen_whole(lib, monkeypatch):
     monkeypatch.setattr(library, "current_provisions", read_then_edit)
     loaded = question()
     assert (loaded.label, loaded.links[0].provision.text) == ("새 이름", "새 요지")
-    assert loaded.version == lib.question.current_version()
+    assert loaded.version == lib.question.history.latest().history_id
 
 
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite has one writer at a time")

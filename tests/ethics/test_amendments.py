@@ -40,7 +40,7 @@ def test_moved_numbers_wait_for_confirmation():
 
 
 def test_links_and_gists_follow_their_rule_and_old_citations_stay():
-    cited = provision("1_2").current_version()
+    cited = provision("1_2").history.latest().history_id
     amend(RAIN, SNOW, STORM, HEAT, overwrite=True)
     assert links() == [("3항", STORM[0]), ("4항", HEAT[0])]
     assert [provision(n).gist for n in ("1_2", "1_3")] == ["", "태풍 요지"]

@@ -21,6 +21,7 @@ from crcheck.history.changes import actor_name
 from crcheck.history.forms import normalise_typed
 from crcheck.history.models import lock_row
 from crcheck.history.views import staff_user
+from crcheck.read_only_admin import ReadOnlyAdmin
 
 # Importing their modules registered the stock pages. The token page would list every key.
 admin.site.unregister([User, Group, TokenProxy])
@@ -112,7 +113,7 @@ class AccountAdmin(_ForAdministrators, auth_admin.UserAdmin[User]):
 
 
 @admin.register(Group)
-class RoleAdmin(_ForAdministrators):
+class RoleAdmin(ReadOnlyAdmin[Group], _ForAdministrators):
     """Who holds which role. What a role may do is fixed in the code."""
 
     list_display = ["role", "description", "members"]
@@ -134,12 +135,6 @@ class RoleAdmin(_ForAdministrators):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Group]:
         return Group.objects.prefetch_related("user_set").order_by("pk")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
 
 def change_own_password(request: HttpRequest) -> HttpResponse:

@@ -19,10 +19,11 @@ from crcheck.history.log.filters import ChangeFilter, visible_entries
 from crcheck.history.log.sources import visible_sources
 from crcheck.history.models import ChangeEntry
 from crcheck.history.views import staff_user
+from crcheck.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(ChangeEntry)
-class ChangeLogAdmin(admin.ModelAdmin[ChangeEntry]):
+class ChangeLogAdmin(ReadOnlyAdmin[ChangeEntry]):
     def get_urls(self) -> list[URLPattern]:
         page = self.admin_site.admin_view(require_safe(self.log_view))
         return [
@@ -65,12 +66,3 @@ class ChangeLogAdmin(admin.ModelAdmin[ChangeEntry]):
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return bool(visible_sources(staff_user(request)))
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False

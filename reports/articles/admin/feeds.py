@@ -18,6 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from crcheck.errors import Refusal
 from crcheck.history.admin import TrackedAdmin
+from crcheck.read_only_admin import ReadOnlyAdmin
 from reports.articles.feeds import budget, items
 from reports.articles.feeds.polling import request_poll
 from reports.articles.models.feeds import Feed, FeedItem, FeedState, Health, Outcome
@@ -130,7 +131,7 @@ class FeedAdmin(_WithBudget[Feed], TrackedAdmin[Feed]):
 
 
 @admin.register(FeedItem)
-class FeedItemAdmin(_WithBudget[FeedItem]):
+class FeedItemAdmin(_WithBudget[FeedItem], ReadOnlyAdmin[FeedItem]):
     """A log: only workers write it."""
 
     list_display = ["headline", "result", "why", "feed", "seen"]
@@ -174,15 +175,6 @@ class FeedItemAdmin(_WithBudget[FeedItem]):
     @admin.display(description=_("first seen"), ordering="seen_at")
     def seen(self, item: FeedItem) -> str | None:
         return _moment(item.seen_at)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: FeedItem | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: FeedItem | None = None) -> bool:
-        return False
 
 
 def _for_each(

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from crcheck.korean.text import normalise
+from crcheck.korean.text import one_line
 
 EMAIL = r"[A-Za-z0-9._+-]{1,40}@[A-Za-z0-9.-]{1,40}[A-Za-z]"
 
@@ -37,7 +37,7 @@ _LONGEST_NOTICE = 250
 
 def tidy(text: str) -> str:
     if not _PLAIN.fullmatch(text := " ".join(text.split())):
-        text = " ".join(normalise(text).split())
+        text = one_line(text)
     if "$$" in text or "{{" in text or "%%" in text:
         text = " ".join(_TEMPLATE_SLOT.sub(" ", text).split())
     return text

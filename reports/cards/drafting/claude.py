@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from crcheck.claude.client import Reading, Unusable, ask
 from crcheck.claude.prompts import Prompt, frame, unescape
-from crcheck.korean.text import normalise
+from crcheck.korean.text import one_line
 from reports.cards.content import MAX_HEADING, MAX_TEXT, Fact, Quotation, Slide
 from reports.cards.drafting import layout
 from reports.cards.drafting.material import Material, Point
@@ -96,7 +96,7 @@ def _slide(written: WrittenSlide | None, quotations: dict[str, Quotation]) -> Sl
 
 
 def _words(text: str, limit: int) -> str:
-    words = " ".join(normalise(unescape(text)).split())
+    words = one_line(unescape(text))
     if not 0 < len(words) <= limit:
         raise Unusable("It doesn't fit a slide.")
     if quoted_spans(words):

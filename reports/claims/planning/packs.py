@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from pydantic import JsonValue
 
 from crcheck.errors import BadInput
-from crcheck.korean.text import normalise
+from crcheck.korean.text import one_line
 from reports.articles.models import ArticleVersion
 from reports.claims.planning.claim_parts import find_dates, guess_type, has_year, shorten
 from reports.claims.planning.formats import EVIDENCE, UNDATED, Claim, ClaimType, Pack, Topic
@@ -38,7 +38,7 @@ def read_pack(data: object) -> Pack:
 
 def pack_from(texts: Iterable[str], *, title: str, article: ArticleVersion | None = None) -> Pack:
     """One claim for each text, with a guess at its type and at the time that they speak of."""
-    texts = [text for text in dict.fromkeys(map(_tidy, texts)) if text]
+    texts = [text for text in dict.fromkeys(map(one_line, texts)) if text]
     if not texts:
         raise BadInput(_("Choose or write at least one claim."))
     dates = list(dict.fromkeys(date for text in texts for date in find_dates(text)))[:6]
@@ -49,7 +49,7 @@ def pack_from(texts: Iterable[str], *, title: str, article: ArticleVersion | Non
         window = f"{window}({reported} 기준)" if dates else f"{reported} 전후"
     elif not any(map(has_year, dates)):
         window = ""  # 지난해 says nothing until we know when it was said
-    title = shorten(_tidy(title), MAX_TITLE)
+    title = shorten(one_line(title), MAX_TITLE)
     return read_pack(
         {
             "topic": {"title": title, "time_window": window},
@@ -71,7 +71,7 @@ def read_text(value: object, place: str, limit: int = MAX_TEXT) -> str:
         return ""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise _at(place, _("This must be text."))
-    text = _tidy(str(value))
+    text = one_line(str(value))
     if len(text) > limit:
         raise _at(place, _("This is longer than %(limit)d characters.") % {"limit": limit})
     return text
@@ -161,10 +161,6 @@ def _spelled(value: object, place: str, depth: int = 0) -> str:
 
 def _flag(name: str) -> str:
     return name.lower().replace("-", "_").replace(" ", "_") if name.isascii() else name
-
-
-def _tidy(text: str) -> str:
-    return " ".join(normalise(text).split())
 
 
 def _limit(count: int, limit: int, place: str) -> None:

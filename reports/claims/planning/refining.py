@@ -10,7 +10,7 @@ from crcheck.claude.errors import ClaudeError
 from crcheck.claude.prompts import Prompt, frame, unescape
 from crcheck.korean.numbers import find_amounts
 from crcheck.korean.quotations import find_quotations
-from crcheck.korean.text import is_korean, normalise
+from crcheck.korean.text import is_korean, one_line
 from reports.claims.content import SubQuestion
 from reports.claims.planning.claim_parts import find_dates
 from reports.claims.planning.formats import Pack, Plan
@@ -127,7 +127,7 @@ def _sentence(text: str, given: str) -> str:
 
 
 def _checked(text: str, given: str, limit: int) -> str:
-    text = " ".join(normalise(unescape(text)).split())
+    text = one_line(unescape(text))
     if not 0 < len(text) <= limit or not _figures(text) <= _figures(given):
         raise Unusable
     quotations = [quotation.words for quotation in find_quotations(text)]

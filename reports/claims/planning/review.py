@@ -36,11 +36,6 @@ class Coverage:
     def independent(self) -> int:
         return sum(self.sources.values())
 
-    @property
-    def complies(self) -> bool:
-        """Whether its sources let collection stop. Gaps in the timeline are the editor's to see."""
-        return self.sources["T1"] > 0 and self.independent >= self.needed
-
 
 @dataclass(frozen=True)
 class BudgetUse:

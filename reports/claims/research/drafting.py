@@ -9,8 +9,8 @@ from crcheck.claude.client import Reading, Unusable, ask
 from crcheck.claude.prompts import Prompt, frame, unescape
 from crcheck.errors import BadInput
 from crcheck.korean.numbers import find_amounts
+from crcheck.korean.text import one_line
 from reports.claims.content import Content, Excerpt, Sentence
-from reports.claims.research.pages import one_line
 from reports.claims.research.stances import claims_frame, instructions
 from reports.claims.verification import verify
 from reports.claims.weighing.evidence import exclusion, source_of

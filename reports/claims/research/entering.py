@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput, Conflict
 from crcheck.history.changes import Actor
-from crcheck.korean.text import normalise
+from crcheck.korean.text import normalise, one_line
 from reports.articles.dates import parse_date
 from reports.articles.incoming import MAX_CHARACTERS, is_link
 from reports.claims import labels
@@ -18,7 +18,7 @@ from reports.claims.editing import locate
 from reports.claims.models import Check
 from reports.claims.research.checked_article import OwnStory
 from reports.claims.research.finds import Find, address_key, with_find
-from reports.claims.research.pages import MAX_NAME, MAX_TITLE, Page, day_of, one_line
+from reports.claims.research.pages import MAX_NAME, MAX_TITLE, Page, day_of
 from reports.claims.research.passages import Passage, best_passage
 from reports.claims.verification import MAX_EXCERPT
 from reports.claims.weighing.evidence import claim_of

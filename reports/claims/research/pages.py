@@ -11,7 +11,7 @@ from crcheck.files.documents import read_text
 from crcheck.files.formats import Format, detect
 from crcheck.history.changes import Actor
 from crcheck.history.records import signed
-from crcheck.korean.text import normalise
+from crcheck.korean.text import normalise, one_line
 from crcheck.net import Fetched
 from reports.articles.addresses import registered_domain
 from reports.articles.extraction import NoArticle
@@ -83,10 +83,6 @@ def page_from(fetched: Fetched, *, title: str = "", published: date | None = Non
 
 def day_of(moment: datetime | None) -> date | None:
     return timezone.localdate(moment, timezone.get_default_timezone()) if moment else None
-
-
-def one_line(text: str) -> str:
-    return " ".join(normalise(text).split())
 
 
 def _is_html_fragment(fetched: Fetched) -> bool:

@@ -12,7 +12,7 @@ from crcheck.history.models import lock_row
 from crcheck.history.records import signed
 from crcheck.jobs.models import Job, Priority, Status
 from crcheck.jobs.services import enqueue
-from crcheck.korean.text import normalise
+from crcheck.korean.text import normalise, one_line
 from reports.articles.models import ArticleVersion
 from reports.claims.models import Check
 from reports.claims.models.statements import MAX_SPEAKER, Retyping, StatementType
@@ -40,7 +40,7 @@ def retype(
     if type not in StatementType.values:
         raise BadInput(_("Choose one of the four types."))
     attributed = type == StatementType.ATTRIBUTED_STATEMENT
-    speaker = " ".join(normalise(speaker).split()) if attributed else ""
+    speaker = one_line(speaker) if attributed else ""
     if len(speaker) > MAX_SPEAKER or not stands_in(speaker, version.title, version.body):
         raise BadInput(_("Write the speaker as the article does, or leave it empty."))
     if not (reason := normalise(reason)):

@@ -16,7 +16,7 @@ from crcheck.claude.prompts import Prompt, frame, unescape
 from crcheck.engines import CLAUDE
 from crcheck.korean.numbers import find_amounts
 from crcheck.korean.statements import StatementType
-from crcheck.korean.text import normalise
+from crcheck.korean.text import one_line
 from reports.stories.content import (
     Account,
     Content,
@@ -272,4 +272,4 @@ def _figures(value: str, passage: Passage) -> list[Figure]:
 
 
 def _clean(text: str) -> str:
-    return " ".join(normalise(unescape(text)).split())
+    return one_line(unescape(text))

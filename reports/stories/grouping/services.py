@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput, Conflict
 from crcheck.history.log.writing import log
-from crcheck.korean.text import normalise
+from crcheck.korean.text import one_line
 from reports.review import roles
 from reports.review.steps import required
 from reports.stories.grouping import store
@@ -107,7 +107,7 @@ def _two(group: Group, other: Group) -> tuple[Group, Group]:
 
 
 def _title(title: str) -> str:
-    title = " ".join(normalise(title).split())
+    title = one_line(title)
     if len(title) > LONGEST_TITLE:
         raise BadInput(_("A title holds at most %(limit)d characters.") % {"limit": LONGEST_TITLE})
     return title

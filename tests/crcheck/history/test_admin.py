@@ -28,7 +28,10 @@ def stored(row):
 
 def restore(client, page, record, **typed):
     url = admin_url(page, "restore", record.instance._meta.model_name, record.history_id)
-    data = {"change_reason": "되돌림", "loaded_version": record.instance.current_version()}
+    data = {
+        "change_reason": "되돌림",
+        "loaded_version": record.instance.history.latest().history_id,
+    }
     return client.post(url, {**data, **typed})
 
 
@@ -156,7 +159,10 @@ class TestRestoring:
         assert restore(client, lib.category, old).status_code == 403
         with pytest.raises(NotAllowed):
             restore_version(
-                actor=viewer, record=old, replacing=lib.category.current_version(), reason="시험"
+                actor=viewer,
+                record=old,
+                replacing=lib.category.history.latest().history_id,
+                reason="시험",
             )
 
     def test_an_admin_can_switch_it_off(self, admin_client, lib, old, monkeypatch):

@@ -202,7 +202,7 @@ def test_the_gate_names_each_broken_rule_and_the_review_what_is_thin():
 def test_the_review_counts_independent_sources_and_budgets():
     content = claims.content(plan=make_plan(claims.pack()))
     review = review_plan(content)
-    assert review.coverage[0].complies
+    assert review.coverage[0].independent >= review.coverage[0].needed
     assert not review.tier_problems
     assert [(b.queries, b.query_budget, b.sources, b.source_budget) for b in review.budgets] == [
         (5, 8, 5, 12),
