@@ -15,7 +15,7 @@ from tests.support import articles
 from tests.support.newsroom import audit
 from tests.support.processes import ROOT, Crcheck
 
-UNKNOWN = "“learned”.*rules, claude"
+UNKNOWN = "learned.*rules, claude"
 
 
 @pytest.mark.parametrize("name", engines.ENGINES)

@@ -17,10 +17,9 @@ from crcheck.history.accounts.recording import is_login
 def revoke_access(instance: User, update_fields: Any = None, **kwargs: Any) -> None:
     if is_login(instance, update_fields):
         return
-    stored = User.objects.filter(pk=instance.pk).values("password", "is_active").first() or {}
-    changed = {name for name, value in stored.items() if value != getattr(instance, name)}
-    if update_fields is not None:
-        changed &= update_fields
+    stored = User.objects.filter(pk=instance.pk).first() or instance
+    written = {"password", "is_active"}.intersection(update_fields or vars(instance))
+    changed = {name for name in written if getattr(stored, name) != getattr(instance, name)}
     if changed:
         Token.objects.filter(user=instance).delete()
     # Django ends the sessions of an old password itself. Reactivating counts too: the account may

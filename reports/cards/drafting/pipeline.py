@@ -1,11 +1,13 @@
 """From a published document to a deck's content: lock the facts, write, check, write again."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from django.utils import translation
 
 from crcheck.claude.errors import ClaudeError
-from crcheck.engines import CLAUDE, RULES, implementation
+from crcheck.engines import CLAUDE, RULES, Engine, implementation
 from reports.cards.content import Content, Fact, Slide
 from reports.cards.drafting import claude, rules
 from reports.cards.drafting.material import Material, material_of
@@ -23,7 +25,8 @@ def compose(source: Document, *, engine: str, job_id: int | None = None) -> Cont
         material = material_of(source)
         facts = facts_of(material.text, names=[credit.outlet for credit in material.credits])
         attempts = _Attempts(source, material, facts)
-        writers = {RULES: attempts.by_rules, CLAUDE: lambda: attempts.by_claude(job_id)}
+        writers: dict[Engine, Callable[[], tuple[Slide, ...]]]
+        writers = {RULES: attempts.by_rules, CLAUDE: partial(attempts.by_claude, job_id)}
         notices = []
         try:
             slides = implementation(engine, writers)()

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.db.models import QuerySet
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -14,6 +15,7 @@ from crcheck.jobs.models import Job
 from crcheck.jobs.services import enqueue
 from reports.articles.models.feeds import Feed, FeedState
 from reports.audits.drafting.engines import THOROUGH
+from reports.audits.models import Report
 from reports.operations.figures import Spread
 from reports.operations.watch import look_round
 from reports.review import workflow
@@ -133,8 +135,6 @@ def test_a_spread_is_of_values_that_occurred():
 
 
 def test_the_dashboard_names_a_thorough_audits_phases(draft, editor):
-    draft.requested_engine = THOROUGH
-    with change(actor=editor, reason="시험"):
-        draft.save()
+    QuerySet(Report).update(requested_engine=THOROUGH)
     page = browser_as(editor).get(reverse("admin:operations_watch_changelist"))
     assert "Thorough audit · Screening" in page.text
