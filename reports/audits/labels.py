@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy as _
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise
 
-ENGINES = {"rules": _("rules engine"), "claude": _("Claude engine")}
 FIELDS = {"title": _("Headline"), "body": _("Body")}
 STAGES = {
     "fetch": _("Fetching the page"),

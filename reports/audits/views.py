@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from crcheck.engines import site_engine
 from crcheck.pagecache.pages import always_fresh
 from criteria.models import Category, Question
 from reports.audits import labels
@@ -56,7 +57,7 @@ def methodology(request: HttpRequest) -> HttpResponse:
     context = {
         "categories": Category.objects.prefetch_related("criteria"),
         "question_count": Question.objects.filter(active=True).count(),
-        "uses_claude": settings.CRCHECK_ENGINE == "claude",
+        "uses_claude": site_engine().calls_claude,
         "second_approval": settings.CRCHECK_SECOND_APPROVAL,
         "deadlines": deadlines(),
     }

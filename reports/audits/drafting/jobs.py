@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from crcheck.engines import engine_named
 from crcheck.errors import Refusal
 from crcheck.history.changes import System
 from crcheck.jobs.registry import Postponed, Run, handler
@@ -16,7 +17,6 @@ from reports.articles.services import store_article
 from reports.audits.content import Content
 from reports.audits.drafting import pipeline
 from reports.audits.drafting.engines import get_engine
-from reports.audits.drafting.engines.rules import RulesEngine
 from reports.audits.drafting.services import AUDIT
 from reports.audits.drafting.usage import measure
 from reports.audits.models import Report
@@ -44,13 +44,15 @@ def audit(run: Run) -> None:
             result.update(report=report.pk, reused=True)
         return
 
-    # The rules engine is done before anyone could read which stage it is in.
-    announce = run.set_stage if engine != RulesEngine.name else lambda stage: None
+    auditor = get_engine(engine)
+    # An offline engine is done before anyone could read which stage it is in.
+    is_slow = engine_named(auditor.name).calls_claude
+    announce = run.set_stage if is_slow else lambda stage: None
     stages = pipeline.Stages(announce)
     outcome = pipeline.audit(
         article,
         library=library,
-        engine=get_engine(engine),
+        engine=auditor,
         stages=stages,
         job_id=run.job.pk,
         warnings=article.warnings,
@@ -95,7 +97,8 @@ def _save_draft(article: ArticleVersion, engine: str, content: Content) -> Repor
     """Refresh a draft that nobody has touched. An editor's work gets a new draft beside it."""
     untouched = article.reports.filter(requested_engine=engine, status=Status.AI_DRAFT)
     if earlier := untouched.select_for_update().last():
-        if earlier.content.engine != RulesEngine.name == content.engine:
+        was_paid = engine_named(earlier.content.engine).calls_claude
+        if was_paid and not engine_named(content.engine).calls_claude:
             # A fallback must not take the place of findings that were paid for.
             raise Refusal(
                 _("The engine failed, so the earlier draft stays: %(cause)s")

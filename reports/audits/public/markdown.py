@@ -8,6 +8,7 @@ from urllib.parse import quote
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from crcheck.engines import engine_named
 from criteria.models import Severity
 from reports.audits import labels
 from reports.audits.models import Report
@@ -40,7 +41,9 @@ def _source(page: Page) -> str:
 
 
 def _standing(page: Page) -> str:
-    made = _("Drafted by a machine (%(engine)s).") % {"engine": labels.ENGINES[page.content.engine]}
+    made = _("Drafted by a machine (%(engine)s).") % {
+        "engine": engine_named(page.content.engine).label
+    }
     as_of = _("It covers the article as we had it on %(date)s.") % {"date": _day(page.as_of)}
     if page.approval is None:
         return f"{made} **{_('This text is not approved for publication.')}** {as_of}"

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import yaml
 
+from crcheck.engines import RULES
 from crcheck.history.changes import System
 from reports.articles.incoming import Incoming
 from reports.articles.services import find_article
@@ -19,4 +20,4 @@ def submit_samples() -> None:
     for incoming in sample_articles():
         if find_article(incoming=incoming) is None:
             # Always offline: a demonstration must not spend money.
-            submit_article(incoming=incoming, actor=System("samples"), engine="rules")
+            submit_article(incoming=incoming, actor=System("samples"), engine=RULES.name)

@@ -3,6 +3,7 @@ from collections import Counter
 from django import template
 from django.template.loader import render_to_string
 
+from crcheck.engines import engine_named
 from criteria.models import Severity
 from reports.audits import labels
 from reports.audits.content import Content
@@ -19,7 +20,12 @@ def severity_label(severity: str) -> str:
 
 @register.filter
 def engine_label(engine: str) -> str:
-    return str(labels.ENGINES[engine])
+    return str(engine_named(engine).label)
+
+
+@register.filter
+def calls_claude(engine: str) -> bool:
+    return engine_named(engine).calls_claude
 
 
 @register.filter

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django import template
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -13,6 +12,7 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from crcheck.claude import cap
+from crcheck.engines import site_engine
 from crcheck.jobs.models import Job, Status
 from criteria.models import Severity
 from reports.audits.desk.intake import IntakeForm
@@ -67,7 +67,7 @@ def todays_work(context: template.Context) -> dict[str, Any]:
         work["requests"] = Shortlist.of(due_soon())
         work["answers"] = Shortlist.of(answers_waiting())
     if user.has_perm("claude.view_call"):
-        work |= {"day": cap.today(), "is_free": settings.CRCHECK_ENGINE == "rules"}
+        work |= {"day": cap.today(), "is_free": not site_engine().calls_claude}
     return work
 
 

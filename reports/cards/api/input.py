@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers as s
 
 from crcheck.api import Strict
+from crcheck.engines import ENGINES
 from reports.cards.editing import SlideEdit
 from reports.review.api import StepSerializer
 from reports.review.models import Document
@@ -22,7 +23,7 @@ class DeckRequestSerializer(Strict):
         pk_field=s.IntegerField(),
         help_text="The id of a public report, check or story.",
     )
-    engine = s.CharField(required=False, help_text="`rules` or `claude`; else the newsroom's.")
+    engine = s.ChoiceField(list(ENGINES), required=False, help_text="By default, the site's.")
 
 
 class SlideEditSerializer(s.Serializer[Any]):

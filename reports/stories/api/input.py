@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers as s
 
 from crcheck.api import Strict
+from crcheck.engines import ENGINES
 from reports.review.api import StepSerializer
 from reports.review.assignments import LONGEST_NOTE
 from reports.stories.api import output
@@ -15,7 +16,7 @@ _QUOTE = "A sentence's name, such as S1-3; or a quotation of this story, unchang
 
 class StoryRequestSerializer(Strict):
     group = s.PrimaryKeyRelatedField(queryset=Group.objects.all(), pk_field=s.IntegerField())
-    engine = s.CharField(required=False, help_text="rules or claude; by default, the site's.")
+    engine = s.ChoiceField(list(ENGINES), required=False, help_text="By default, the site's.")
 
 
 class NewStatementSerializer(output.StoryStatementSerializer):
