@@ -2,7 +2,14 @@
 
 from django.core.exceptions import ImproperlyConfigured
 
-from crcheck.settings.environment import PACKAGE_DIR, data_dir, env, stored_secret_key
+from crcheck.engines import ENGINES, RULES
+from crcheck.settings.environment import (
+    PACKAGE_DIR,
+    data_dir,
+    database_file,
+    env,
+    stored_secret_key,
+)
 
 CRCHECK_DATA_DIR = data_dir()
 DEBUG = env.bool("CRCHECK_DEBUG", False)
@@ -19,9 +26,11 @@ if CRCHECK_PRODUCTION and DEBUG:
 SECRET_KEY = _given_key or stored_secret_key(CRCHECK_DATA_DIR)
 
 # Never inferred from an API key: the Claude engine spends money and sends text out.
-CRCHECK_ENGINE = env.str("CRCHECK_ENGINE", "") or "rules"
-if CRCHECK_ENGINE not in {"rules", "claude"}:
-    raise ImproperlyConfigured(f"CRCHECK_ENGINE is {CRCHECK_ENGINE!r}; use 'rules' or 'claude'.")
+CRCHECK_ENGINE = env.str("CRCHECK_ENGINE", "") or RULES.name
+if CRCHECK_ENGINE not in ENGINES:
+    raise ImproperlyConfigured(
+        f"CRCHECK_ENGINE is {CRCHECK_ENGINE!r}; use one of: {', '.join(ENGINES)}."
+    )
 
 CRCHECK_RECHECK_DAYS = env.int("CRCHECK_RECHECK_DAYS", 3)
 
@@ -64,7 +73,7 @@ if CRCHECK_EMBEDDED:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": CRCHECK_DATA_DIR / "crcheck.sqlite3",
+            "NAME": database_file(CRCHECK_DATA_DIR),
             # SQLite has no row locks. Taking the write lock when a transaction begins makes
             # writers queue up instead of failing with "database is locked".
             "OPTIONS": {

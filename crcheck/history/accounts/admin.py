@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
@@ -21,6 +21,7 @@ from crcheck.history.changes import actor_name
 from crcheck.history.forms import normalise_typed
 from crcheck.history.models import lock_row
 from crcheck.history.views import staff_user
+from crcheck.read_only_admin import ReadOnlyAdmin
 
 # Importing their modules registered the stock pages. The token page would list every key.
 admin.site.unregister([User, Group, TokenProxy])
@@ -112,7 +113,7 @@ class AccountAdmin(_ForAdministrators, auth_admin.UserAdmin[User]):
 
 
 @admin.register(Group)
-class RoleAdmin(_ForAdministrators):
+class RoleAdmin(ReadOnlyAdmin[Group], _ForAdministrators):
     """Who holds which role. What a role may do is fixed in the code."""
 
     list_display = ["role", "description", "members"]
@@ -135,14 +136,15 @@ class RoleAdmin(_ForAdministrators):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Group]:
         return Group.objects.prefetch_related("user_set").order_by("pk")
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
 
 def change_own_password(request: HttpRequest) -> HttpResponse:
     """The admin's own page, logged in the user's name."""
-    with account_change(actor=staff_user(request), reason=str(_("Changed their own password"))):
-        return admin.site.password_change(request)
+    user = staff_user(request)
+    token = Token.objects.filter(user=user)
+    had_token = token.exists()
+    with account_change(actor=user, reason=str(_("Changed their own password"))):
+        response = admin.site.password_change(request)
+    if had_token and not token.exists():
+        text = _("Your API token no longer works. An administrator can issue a new one.")
+        messages.warning(request, text)
+    return response

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from crcheck.engines import engine_named, site_engine
 from crcheck.errors import BadInput, Conflict
 from crcheck.history.models import lock_row
 from crcheck.history.records import signed
 from crcheck.jobs.models import Job, Priority, Status
 from crcheck.jobs.services import enqueue
-from crcheck.korean.text import normalise
+from crcheck.korean.text import normalise, one_line
 from reports.articles.models import ArticleVersion
 from reports.claims.models import Check
 from reports.claims.models.statements import MAX_SPEAKER, Retyping, StatementType
@@ -40,7 +40,7 @@ def retype(
     if type not in StatementType.values:
         raise BadInput(_("Choose one of the four types."))
     attributed = type == StatementType.ATTRIBUTED_STATEMENT
-    speaker = " ".join(normalise(speaker).split()) if attributed else ""
+    speaker = one_line(speaker) if attributed else ""
     if len(speaker) > MAX_SPEAKER or not stands_in(speaker, version.title, version.body):
         raise BadInput(_("Write the speaker as the article does, or leave it empty."))
     if not (reason := normalise(reason)):
@@ -78,7 +78,7 @@ def open_check_from(
 def request_sorting(*, version: ArticleVersion, actor: User) -> Job:
     """Have Claude sort the sentences. Retypings stay."""
     roles.require(actor, roles.EDIT)
-    if settings.CRCHECK_ENGINE != "claude":
+    if not site_engine().calls_claude:
         raise Conflict(_("Claude isn't the engine here, so the rules' sorting stands."))
     current_sorting(version)  # the job types its sentences
     return enqueue(
@@ -93,7 +93,7 @@ def request_sorting(*, version: ArticleVersion, actor: User) -> Job:
 
 def pending_sorting(*, version: ArticleVersion, actor: User) -> Job | None:
     """Claude's job, until it is done. The first look by someone who edits starts it."""
-    if settings.CRCHECK_ENGINE != "claude":
+    if not site_engine().calls_claude:
         return None
     sorting = current_sorting(version)
     job = Job.objects.filter(
@@ -102,7 +102,7 @@ def pending_sorting(*, version: ArticleVersion, actor: User) -> Job | None:
         payload__version=version.pk,
         created_at__gte=sorting.created_at,
     ).first()
-    never_asked = job is None and sorting.engine == "rules" and not sorting.notice
+    never_asked = job is None and not (sorting.notice or engine_named(sorting.engine).calls_claude)
     if never_asked and actor.has_perm(roles.EDIT):
         return request_sorting(version=version, actor=actor)
     return job

@@ -13,9 +13,10 @@ from pydantic import BaseModel
 
 from crcheck.claude.client import Reading, Unusable, ask
 from crcheck.claude.prompts import Prompt, frame, unescape
+from crcheck.engines import CLAUDE
 from crcheck.korean.numbers import find_amounts
 from crcheck.korean.statements import StatementType
-from crcheck.korean.text import normalise
+from crcheck.korean.text import one_line
 from reports.stories.content import (
     Account,
     Content,
@@ -121,7 +122,7 @@ def _read(
         raise Unusable("No line of the summary is grounded.")
     state = reader.state(reply)
     parts = {
-        "engine": "claude",
+        "engine": CLAUDE.name,
         "title": reader.title(reply.title),
         "state": state,
         "summary": summary,
@@ -271,4 +272,4 @@ def _figures(value: str, passage: Passage) -> list[Figure]:
 
 
 def _clean(text: str) -> str:
-    return " ".join(normalise(unescape(text)).split())
+    return one_line(unescape(text))

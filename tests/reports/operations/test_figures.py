@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.db.models import QuerySet
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -13,6 +14,8 @@ from crcheck.history.changes import System, change
 from crcheck.jobs.models import Job
 from crcheck.jobs.services import enqueue
 from reports.articles.models.feeds import Feed, FeedState
+from reports.audits.drafting.engines import THOROUGH
+from reports.audits.models import Report
 from reports.operations.figures import Spread
 from reports.operations.watch import look_round
 from reports.review import workflow
@@ -129,3 +132,9 @@ def test_the_dashboard_says_when_the_watch_has_stopped(editor):
 def test_a_spread_is_of_values_that_occurred():
     assert Spread.of(range(100, 0, -1)) == Spread(100, 50, 95)
     assert Spread.of([7]) == Spread(1, 7, 7)
+
+
+def test_the_dashboard_names_a_thorough_audits_phases(draft, editor):
+    QuerySet(Report).update(requested_engine=THOROUGH)
+    page = browser_as(editor).get(reverse("admin:operations_watch_changelist"))
+    assert "Thorough audit · Screening" in page.text
