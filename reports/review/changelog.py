@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from crcheck.history.changes import actor_name
 from crcheck.history.log.sources import Difference, Source, register, source_of
 from crcheck.history.timeline import sides, stored_differences
-from reports.review.models import Action, Comment, Document, Event, Revision
+from reports.review.models import WRITING, Comment, Document, Event, Revision
 from reports.review.models.requests import ReaderRequest, RequestEvent, Step
 from reports.review.requests.log import REQUESTER
 from reports.review.roles import DECIDE, READ
@@ -31,7 +31,7 @@ class Steps(DocumentSource):
     def differences(self, row: Event) -> list[Difference]:
         if row.assignee:
             return [("assignee", None, actor_name(row.assignee))]
-        if row.action not in {Action.DRAFT, Action.EDIT} or row.revision.parent is None:
+        if row.action not in WRITING or row.revision.parent is None:
             return []
         as_text = row.document.specific().as_text
         old, new = as_text(row.revision.parent.content), as_text(row.revision.content)

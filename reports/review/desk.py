@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST
 from crcheck.desk import DeskAdmin, require
 from crcheck.errors import BadInput, Refusal
 from crcheck.history.changes import actor_name
-from reports.review import assignments, forms, queue, roles, workflow
+from reports.review import assignments, disputes, forms, queue, roles, workflow
 from reports.review.models import D
 from reports.review.templatetags.review import status_badge
 
@@ -27,7 +27,7 @@ _POSTS: dict[str, tuple[type[forms.PanelForm], Callable[..., object], Any]] = {
     "comment": (forms.CommentForm, assignments.comment, _("Your comment is saved.")),
     "send_back": (forms.SendBackForm, assignments.send_back, _("Sent back with your note.")),
     "hide": (forms.HideForm, workflow.hide, _("Hidden. Readers now see only a notice.")),
-    "unhide": (forms.HideForm, workflow.unhide, _("Readers can see it again.")),
+    "unhide": (forms.UnhideForm, workflow.unhide, _("Readers can see it again.")),
 }
 
 
@@ -118,5 +118,7 @@ class DocumentAdmin(DeskAdmin[D]):
                 "refused": form,
             }
             return render(request, "review/desk/refused.html", context, status=refusal.http_status)
+        if name == "unhide" and document.disputes.exists():
+            done = disputes.STILL_HIDDEN
         messages.success(request, done)
         return redirect(f"{document.get_desk_url()}#together")

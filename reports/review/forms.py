@@ -49,6 +49,10 @@ class HideForm(PanelForm):
     reason = NoteField(label=_("Reason, for the log"))
 
 
+class UnhideForm(HideForm):
+    dispute = forms.IntegerField(required=False)
+
+
 class DecisionForm(PanelForm):
     ACTIONS = ("approve", "approve_next", "reject", "withdraw")
     anchor = "decision"  # where on the screen it stands

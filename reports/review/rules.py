@@ -41,6 +41,14 @@ class Rules(Generic[D, C]):
     def verify_note(self, document: D, note: str) -> None:
         """Raise BadInput unless a correction's public note is fit to be published."""
 
+    def replaces(self, draft: D) -> list[D]:
+        """The published documents that its first approval supersedes."""
+        return []
+
+    def overtaken_by(self, draft: D) -> D | None:
+        """A published document that rests on newer material, and so bars its approval."""
+        return None
+
     def planned_for(self, document: D) -> datetime | None:
         """The time before which an approval doesn't show it to readers."""
         return None

@@ -6,9 +6,12 @@ for a moment. They only write rows; slow work goes into a job.
 
 from django.dispatch import Signal
 
-# After an approval, correction, withdrawal, hide or unhide. The sender is the document's class.
+# After an approval, correction, withdrawal, supersession, hide or unhide; sent by its class.
 # A correction can be approved while the page is hidden, so ask `document.is_public`.
 public_changed = Signal()  # document, event
+
+# For each dispute that `event` ended, whether or not the page came back.
+dispute_ended = Signal()  # dispute, event
 
 # After a revision was added, by a person or by the machine. It is `document.newest`.
 revised = Signal()  # document

@@ -12,7 +12,7 @@ from crcheck.errors import BadInput, Conflict
 from crcheck.history.changes import Actor, change
 from crcheck.history.records import signed
 from crcheck.korean.text import normalise
-from reports.review import notices
+from reports.review import notices, signals
 from reports.review.models import Action, D, Document, Event, Revision, Status
 
 
@@ -64,6 +64,10 @@ def hand_over(document: Document, to: User | None, actor: User, reason: str) -> 
         document, document.newest, Action.ASSIGN if to else Action.RELEASE, actor, reason, to
     )
     notices.assigned(document, event)
+
+
+def announce(document: Document, event: Event) -> None:
+    signals.public_changed.send(type(document), document=document, event=event)
 
 
 def log(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from crcheck.history.diff import word_diff
-from reports.review.models import Action, Comment, Document, Event
+from reports.review.models import WRITING, Action, Comment, Document, Event
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,6 @@ def conversation(document: Document) -> list[Comment | Event]:
 
 def _diff(document: Document, event: Event) -> str:
     parent = event.revision.parent
-    if parent is None or event.action not in {Action.DRAFT, Action.EDIT}:
+    if parent is None or event.action not in WRITING:
         return ""
     return word_diff(document.as_text(parent.content), document.as_text(event.revision.content))

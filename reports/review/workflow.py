@@ -1,6 +1,6 @@
 """The one review workflow. Nothing else changes a document's state or what readers see.
 
-    AI_DRAFT ─► IN_REVIEW ─► PUBLISHED ─► WITHDRAWN
+    AI_DRAFT ─► IN_REVIEW ─► PUBLISHED ─► WITHDRAWN or SUPERSEDED
         └───────────┴──────► REJECTED
 
 Every step names the revision that its actor saw, and is checked under a row lock.
@@ -19,9 +19,9 @@ from crcheck.errors import BadInput, Conflict
 from crcheck.history.changes import Actor, System, change
 from crcheck.history.records import signed
 from crcheck.korean.text import normalise
-from reports.review import notices, roles, search, signals
+from reports.review import disputes, notices, roles, search, signals
 from reports.review.models import Action, D, Document, Event, Revision, Status
-from reports.review.steps import hand_over, log, required, step, touch, wrong_state
+from reports.review.steps import announce, hand_over, log, required, step, touch, wrong_state
 
 ROUTINE_APPROVAL, NOTE_KEPT = "검토 후 승인", "정정 안내문 작성"
 
@@ -49,7 +49,12 @@ def redraft(document: D, *, content: dict[str, Any], actor: System, reason: str)
 
 
 def supplement(
-    document: D, *, amend: Callable[[D], dict[str, Any]], actor: System, reason: str
+    document: D,
+    *,
+    amend: Callable[[D], dict[str, Any]],
+    actor: System,
+    reason: str,
+    action: Action = Action.DRAFT,
 ) -> D:
     """Add the machine's work to the newest text, whoever wrote it. `amend` runs under the lock."""
     with step(document, actor, reason) as document:
@@ -57,7 +62,7 @@ def supplement(
             raise wrong_state(document)
         content = amend(document)
         if _differs(document, content):
-            _add_revision(document, content, Action.DRAFT, actor, reason)
+            _add_revision(document, content, action, actor, reason)
     return document
 
 
@@ -111,6 +116,9 @@ def approve(document: D, *, actor: User, revision: int, reason: str = "", remark
             document.rules.verify_note(document, reason)
             if first and first.reason != reason:
                 first = None  # The note goes public too, so both must have approved its words.
+        elif newer := document.rules.overtaken_by(document):
+            text = _("#%(id)s is published and rests on a newer version, so this can't replace it.")
+            raise Conflict(text % {"id": newer.pk})
         content = _read(document, document.newest.content)
         document.rules.verify(document, content)
         document.rules.verify_complete(document, content)
@@ -121,13 +129,17 @@ def approve(document: D, *, actor: User, revision: int, reason: str = "", remark
                 return _approve_first(document, actor, reason)
             if first.user == actor:
                 raise Conflict(_("You have approved this already. Another editor must be second."))
+        replaced = [] if document.is_published else document.rules.replaces(document)
         action = Action.CORRECT if document.is_published else Action.APPROVE
         document.approval = log(document, document.newest, action, actor, reason)
         document.live = document.newest
         document.status = Status.PUBLISHED
         document.published_at = document.published_at or _going_live(document, document.approval)
+        ended = [_supersede(old, document, actor) for old in replaced]
         _settle(document)
-        _announce(document, document.approval)
+        for old, event in ended:
+            announce(old, event)
+        announce(document, document.approval)
     return document
 
 
@@ -158,26 +170,30 @@ def withdraw(document: D, *, actor: User, revision: int, reason: str) -> D:
         # Somebody's half-written correction must not delay taking a page down.
         if revision != document.live.number:
             require_current(document, revision)
-        # Other pages go on borrowing its masks, which must stay the approved ones.
-        if document.latest_id != document.live_id:
-            _discard_correction(document, actor, reason)
-        event = log(document, document.live, Action.WITHDRAW, actor, reason)
-        document.status = Status.WITHDRAWN
-        document.live = document.approval = document.hidden_at = None
+        event = _retire(document, Status.WITHDRAWN, Action.WITHDRAW, actor, reason)
         if document.is_scheduled:
             document.published_at = None  # Readers never saw it, so they get no notice either.
         _settle(document)
-        _announce(document, event)
+        announce(document, event)
     return document
 
 
 def hide(document: D, *, actor: User, reason: str) -> D:
     """Take a page down while a dispute runs. It names no revision, so that nothing delays it."""
-    return _set_hidden(document, Action.HIDE, actor, reason)
+    roles.require(actor, roles.DECIDE)
+    reason = required(reason)
+    with step(document, actor, reason) as document:
+        disputes.begin(document, actor, reason)
+    return document
 
 
-def unhide(document: D, *, actor: User, reason: str) -> D:
-    return _set_hidden(document, Action.UNHIDE, actor, reason)
+def unhide(document: D, *, actor: User, reason: str, dispute: int | None = None) -> D:
+    """End a dispute, by default the only one. The page comes back when no other stands."""
+    roles.require(actor, roles.DECIDE)
+    reason = required(reason)
+    with step(document, actor, reason) as document:
+        disputes.end(document, disputes.chosen(document, dispute), actor, reason)
+    return document
 
 
 def reschedule(document: D, *, actor: User, reason: str) -> D:
@@ -188,7 +204,7 @@ def reschedule(document: D, *, actor: User, reason: str) -> D:
             event = log(document, document.live, Action.RESCHEDULE, actor, reason)
             document.published_at = _going_live(document, event)
             document.save()
-            _announce(document, event)
+            announce(document, event)
     return document
 
 
@@ -196,18 +212,27 @@ def _going_live(document: Document, event: Event) -> datetime:
     return max(event.created_at, document.rules.planned_for(document) or event.created_at)
 
 
-def _set_hidden(document: D, action: Action, actor: User, reason: str) -> D:
-    roles.require(actor, roles.DECIDE)
-    reason = required(reason)
-    with step(document, actor, reason) as document:
-        if document.live is None:
-            raise wrong_state(document)
-        if (document.hidden_at is None) == (action == Action.HIDE):
-            event = log(document, document.live, action, actor, reason)
-            document.hidden_at = event.created_at if action == Action.HIDE else None
-            document.save()
-            _announce(document, event)
-    return document
+def _supersede(old: D, new: D, actor: User) -> tuple[D, Event]:
+    reason = f"#{new.pk} 승인으로 대체"
+    with step(old, actor, reason) as old:
+        disputes.pass_on(old, new, actor)
+        event = _retire(old, Status.SUPERSEDED, Action.SUPERSEDE, actor, reason)
+        replaced: list[Document] = [*old.superseded.all(), old]
+        for earlier in replaced:
+            earlier.superseded_by = new
+            _settle(earlier)
+    return old, event
+
+
+def _retire(document: Document, status: Status, action: Action, actor: User, reason: str) -> Event:
+    """End a publication. Its newest revision is then the last approved one, masks included."""
+    if document.latest_id != document.live_id:
+        _discard_correction(document, actor, reason)
+    event = log(document, document.newest, action, actor, reason)
+    disputes.drop(document.standing_disputes, event)
+    document.status = status
+    document.live = document.approval = document.hidden_at = None
+    return event
 
 
 def require_current(document: Document, revision: int) -> None:
@@ -276,7 +301,3 @@ def _add_revision(
     search.index_revision(document.latest, *rules.desk_terms(document, admitted))
     log(document, document.latest, action, actor, reason)
     signals.revised.send(type(document), document=document)
-
-
-def _announce(document: Document, event: Event) -> None:
-    signals.public_changed.send(type(document), document=document, event=event)

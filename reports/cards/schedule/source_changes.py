@@ -4,13 +4,10 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.dispatch import receiver
-from django.utils.translation import gettext as _
 
-from crcheck.errors import Conflict
 from reports.cards.models import Deck
-from reports.review import workflow
+from reports.review import disputes, workflow
 from reports.review.models import Action, Document, Event, Status
-from reports.review.requests.selectors import hidden_for
 from reports.review.signals import public_changed, reply_changed
 from reports.stories.content import Content as StoryContent
 from reports.stories.models import Story
@@ -18,6 +15,7 @@ from reports.stories.models import Story
 REASONS = {
     Action.CORRECT: "원본이 정정되어 내림",
     Action.WITHDRAW: "원본이 철회되어 내림",
+    Action.SUPERSEDE: "원본이 대체되어 내림",
     Action.HIDE: "원본과 함께 임시 비공개",
     Action.UNHIDE: "원본과 함께 다시 공개",
 }
@@ -26,10 +24,6 @@ REPLIED = "원본에 실린 반론이 달라져 내림"
 
 @receiver(public_changed)
 def follow_source(document: Document, event: Event, **kwargs: Any) -> None:
-    if isinstance(document, Deck):
-        if event.action == Action.UNHIDE and document.source and not document.source.is_public:
-            raise Conflict(_("What this deck was made from is hidden. Show that first."))
-        return
     if event.action in REASONS:
         decks = Deck.objects.filter(source=document).exclude(
             status__in=[Status.REJECTED, Status.WITHDRAWN]
@@ -54,16 +48,13 @@ def _follow(deck: Deck, source: Document, event: Event) -> None:
     signed: dict[str, Any] = {"actor": event.user, "reason": REASONS[action]}
     if not deck.is_published:
         # After a correction the gates hold a draft back, and it can be drafted again.
-        if action == Action.WITHDRAW:
+        if action in {Action.WITHDRAW, Action.SUPERSEDE}:
             workflow.reject(deck, revision=deck.newest.number, **signed)
     elif action == Action.HIDE:
-        workflow.hide(deck, **signed)
+        disputes.begin(deck, with_source=True, **signed)
     elif action == Action.UNHIDE:
-        # One that was hidden over a dispute of its own stays hidden.
-        hide = deck.events.filter(action=Action.HIDE).last()
-        if hide and hide.reason == REASONS[Action.HIDE] and not hidden_for(deck).exists():
-            workflow.unhide(deck, **signed)
-    elif action == Action.WITHDRAW or not only_grew(source, deck):
+        disputes.end(deck, list(deck.disputes.filter(with_source=True)), **signed)
+    elif action != Action.CORRECT or not only_grew(source, deck):
         workflow.withdraw(deck, revision=deck.newest.number, **signed)
 
 

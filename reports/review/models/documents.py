@@ -1,7 +1,7 @@
 """What every reviewed thing has: a state, immutable revisions and a log of decisions."""
 
 from datetime import datetime, timedelta
-from typing import Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from django.apps import apps
 from django.conf import settings
@@ -15,6 +15,9 @@ from crcheck.history.models import TrackedModel, TrackedQuerySet
 from crcheck.history.records import Record
 from crcheck.korean.personal import mask_personal
 from reports.review.rules import Rules
+
+if TYPE_CHECKING:
+    from reports.review.models.disputes import Dispute
 
 D = TypeVar("D", bound="Document")
 
@@ -32,6 +35,7 @@ class Status(models.TextChoices):
 
 class Action(models.TextChoices):
     DRAFT = "draft", _("Drafted by the machine")
+    CARRY = "carry", _("Earlier decisions carried over")
     EDIT = "edit", _("Edited")
     ASSIGN = "assign", _("Assigned")
     RELEASE = "release", _("Assignment released")
@@ -43,6 +47,8 @@ class Action(models.TextChoices):
     DISCARD = "discard", _("Correction discarded")
     WITHDRAW = "withdraw", _("Withdrawn")
     HIDE = "hide", _("Hidden during a dispute")
+    DISPUTE = "dispute", _("Kept hidden for a dispute")
+    END_DISPUTE = "end_dispute", _("One dispute ended; still hidden")
     UNHIDE = "unhide", _("Shown again")
     RESCHEDULE = "reschedule", _("Rescheduled")
     SUPERSEDE = "supersede", _("Superseded")
@@ -51,6 +57,7 @@ class Action(models.TextChoices):
 
 UNDECIDED = (Status.AI_DRAFT, Status.IN_REVIEW)
 APPROVALS = (Action.FIRST_APPROVAL, Action.APPROVE, Action.CORRECT)
+WRITING = (Action.DRAFT, Action.CARRY, Action.EDIT)  # each adds a revision
 _EDITED_SINCE = Q(latest__gt=models.F("live"))
 
 
@@ -161,6 +168,11 @@ class Document(TrackedModel):
         return self if isinstance(self, model) else model.objects.get(pk=self.pk)
 
     @property
+    def standing(self) -> "Document":
+        """The document that superseded it, or else itself."""
+        return self.superseded_by.specific() if self.superseded_by else self
+
+    @property
     def rules(self) -> Rules[Any, Any]:
         return RULES[self.kind]
 
@@ -201,6 +213,10 @@ class Document(TrackedModel):
     def hidden_until(self) -> datetime | None:
         """When an editor must have shown it again or withdrawn it. Nothing happens by itself."""
         return self.hidden_at and self.hidden_at + timedelta(days=settings.CRCHECK_HIDE_DAYS)
+
+    @property
+    def standing_disputes(self) -> list["Dispute"]:
+        return list(self.disputes.select_related("event", "request")) if self.hidden_at else []
 
     @property
     def is_hidden_too_long(self) -> bool:

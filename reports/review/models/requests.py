@@ -71,6 +71,7 @@ class Step(models.TextChoices):
     REFUSE = "refuse", pgettext_lazy("request", "Refused")
     HIDE = "hide", _("Page hidden during the dispute")
     UNHIDE = "unhide", _("Page shown again")
+    END_DISPUTE = "end_dispute", _("Page no longer hidden for this request, but for another reason")
     WITHDRAW = "withdraw", _("Page withdrawn")
     PUBLISH = "publish", _("Statement published")
     UNPUBLISH = "unpublish", _("Statement taken down")
@@ -123,6 +124,11 @@ class ReaderRequest(TrackedModel):
 
     def get_desk_url(self) -> str:
         return reverse("admin:review_readerrequest_change", args=[self.pk])
+
+    @property
+    def page(self) -> Document | None:
+        """The page as it stands today, which may have superseded the one that was named."""
+        return self.document.standing if self.document else None
 
     @property
     def is_statutory(self) -> bool:

@@ -170,7 +170,7 @@ class RequestViewSet(viewsets.ReadOnlyModelViewSet[ReaderRequest]):
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
     def unhide(self, request: Request, pk: str) -> Response:
-        """Show the disputed page again."""
+        """End this request's hiding. The page comes back when no other dispute stands."""
         return self._step(remedies.unhide_page)
 
     @extend_schema(request=ReaderStatementSerializer)

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from crcheck.errors import BadInput, Refusal
 from crcheck.mail.services import can_send
+from reports.review.disputes import STILL_HIDDEN
 from reports.review.models.requests import NEEDS_CORRECTION, ReaderRequest, State
 from reports.review.requests import erasure, periods, remedies, selectors, services
 from reports.review.requests.forms import long_text
@@ -83,7 +84,8 @@ def handle(
             messages.error(request, str(refusal))
             status = refusal.http_status
         else:
-            messages.success(request, _EFFECTS[button])
+            still_hidden = button == "unhide" and item.page and item.page.disputes.exists()
+            messages.success(request, STILL_HIDDEN if still_hidden else _EFFECTS[button])
             unsent = {
                 name: value
                 for name, value in form.cleaned_data.items()
@@ -127,7 +129,7 @@ def _context(item: ReaderRequest) -> dict[str, Any]:
         "title": str(item),
         "item": item,
         "details": item.details,
-        "document": item.document,
+        "document": item.page,
         "answers": [
             (ask, value)
             for ask in (*questionnaire.asks, *questionnaire.contact)

@@ -17,6 +17,7 @@ from reports.review.models import Document
 from reports.review.models.requests import Kind, ReaderRequest, RequestDetails, Step
 from reports.review.requests import letters, periods
 from reports.review.requests.log import REQUESTER, reason_for, record
+from reports.review.steps import take_turn
 
 
 def file_request(
@@ -54,6 +55,7 @@ def _create(
         publish_by=periods.publish_by(kind, received_at),
     )
     with change(actor=REQUESTER, reason=reason_for(Step.FILE)):
+        take_turn()  # a pending claim is flagged on the page
         event = record(request, REQUESTER, Step.FILE)
         details.request = request
         details.language = translation.get_language() or settings.LANGUAGE_CODE

@@ -10,6 +10,7 @@ from crcheck.history.changes import Actor, System, change
 from crcheck.history.records import signed
 from reports.review.models.requests import ReaderRequest, RequestEvent, RequestMessage, State, Step
 from reports.review.requests.periods import next_deadline
+from reports.review.steps import take_turn
 
 # Whoever holds a status link. A name here would be kept for good.
 REQUESTER = System("requester")
@@ -25,6 +26,7 @@ def reason_for(step: Step) -> str:
 def locked(request: ReaderRequest, actor: Actor, step: Step) -> Iterator[ReaderRequest]:
     """The request as stored. Nobody else changes it until the block ends."""
     with change(actor=actor, reason=reason_for(step)):
+        take_turn()
         yield ReaderRequest.objects.select_for_update().get(pk=request.pk)
 
 

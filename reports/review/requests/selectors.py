@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from reports.review.models import Action, Document, Event
@@ -83,9 +83,9 @@ def due_soon() -> QuerySet[ReaderRequest]:
     return ReaderRequest.objects.filter(due_at__isnull=False).order_by("due_at", "pk")
 
 
-def hidden_for(document: Document) -> QuerySet[ReaderRequest]:
-    """The open requests that rely on the page being hidden."""
-    return document.reader_requests.filter(state__in=OPEN, hidden_until__isnull=False)
+def about(document: Document) -> Q:
+    """For rows that belong to this document, or to one that it superseded."""
+    return Q(document__in=[document.pk, *document.superseded.values_list("pk", flat=True)])
 
 
 def find_by_key(key: str) -> ReaderRequest | None:
@@ -102,7 +102,8 @@ def progress_of(request: ReaderRequest) -> QuerySet[RequestEvent]:
 
 
 def correction_since(request: ReaderRequest) -> Event | None:
-    """The newest correction that was published on the page after the request came in."""
-    return Event.objects.filter(
-        document=request.document_id, action=Action.CORRECT, created_at__gte=request.received_at
-    ).last()
+    """The page's newest correction, or its supersession, after the request came in."""
+    if request.page is None:
+        return None
+    since = Event.objects.filter(about(request.page), created_at__gte=request.received_at)
+    return since.filter(action__in=[Action.CORRECT, Action.SUPERSEDE]).last()

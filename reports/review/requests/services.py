@@ -98,7 +98,7 @@ def complete(request: ReaderRequest, *, actor: User) -> None:
 
 
 def can_complete(request: ReaderRequest) -> bool:
-    document = request.document
+    document = request.page
     if document is None or request.state != State.ACCEPTED:
         return False
     if document.status == Status.WITHDRAWN:

@@ -19,6 +19,6 @@ def public_notices(document: Document) -> dict[str, Any]:
 def requests_panel(context: RequestContext, document: Document) -> dict[str, Any]:
     """The requests about a document. A contributor learns that they exist, and no more."""
     return {
-        "requests": selectors.all_requests().filter(document=document)[:20],
+        "requests": selectors.all_requests().filter(selectors.about(document))[:20],
         "may_open": context["request"].user.has_perm(roles.DECIDE),
     }

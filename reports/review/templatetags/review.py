@@ -10,7 +10,7 @@ from crcheck.history.changes import actor_name
 from crcheck.mail.services import can_send
 from reports.review import forms, roles
 from reports.review.assignments import last_author, other_holder
-from reports.review.models import Document
+from reports.review.models import UNDECIDED, Document
 from reports.review.timeline import conversation, timeline
 
 register = template.Library()
@@ -60,6 +60,11 @@ def together(
         )
     if decides and document.is_published:
         offered["hide"] = forms.HideForm()
+    disputes = document.standing_disputes
+    endable = [dispute for dispute in disputes if not dispute.with_source]
+    if decides and endable:
+        offered["unhide"] = forms.UnhideForm()
+    is_draft = document.status in UNDECIDED
     if refused:
         # Only the form that was refused, as it was typed.
         offered = {name: refused for name, form in offered.items() if type(form) is type(refused)}
@@ -67,6 +72,11 @@ def together(
         "document": document,
         "forms": offered,
         "refused": refused,
+        "disputes": disputes,
+        "endable": endable,
+        "decides": decides,
+        "replaces": is_draft and document.rules.replaces(document),
+        "overtaken_by": is_draft and document.rules.overtaken_by(document),
         "is_mine": document.assignee_id == user.pk,
         "is_free": not held and document.assignee_id != user.pk,
         "conversation": conversation(document),

@@ -150,7 +150,7 @@ def test_a_hidden_document_stays_hidden_until_an_editor_ends_it(published, staff
             workflow.hide(document, actor=actor, reason=reason)
 
     since = workflow.hide(published, actor=kim, reason="분쟁").hidden_at
-    report = workflow.hide(published, actor=kim, reason="두 번 누름")
+    report = workflow.hide(published, actor=kim, reason="분쟁")  # a double click
     assert (report.hidden_at, report.hidden_until) == (since, since + timedelta(days=30))
     report = workflow.approve(reword(report, park), actor=kim, revision=2, reason="고쳤습니다.")
     assert (report.live.number, report.is_public, list(queue.overdue_hides())) == (2, False, [])

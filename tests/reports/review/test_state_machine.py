@@ -37,7 +37,8 @@ class Newsroom(RuleBasedStateMachine):
         self.texts = {1: report.newest.content["assessment"]}
         self.newest, self.approved = 1, None
         self.approvers, self.note = set(), ""
-        self.touched = self.hidden = self.closed = False
+        self.touched = self.closed = False
+        self.hidden = set()  # the editors whose disputes stand
 
     def teardown(self):
         transaction.savepoint_rollback(self.savepoint)
@@ -120,9 +121,15 @@ class Newsroom(RuleBasedStateMachine):
     def hide_or_show(self, who, hidden):
         allowed = who in EDITORS and self.approved
         with self.expecting(allowed):
-            step = workflow.hide if hidden else workflow.unhide
-            step(self.report, actor=self.users[who], reason="분쟁")
-        self.hidden = hidden if allowed else self.hidden
+            if hidden:
+                workflow.hide(self.report, actor=self.users[who], reason="분쟁")
+                self.hidden |= {who}
+            else:
+                theirs = self.report.disputes.filter(event__user=self.users[who]).first()
+                first = theirs or self.report.disputes.first()
+                dispute = first and first.pk
+                workflow.unhide(self.report, actor=self.users[who], reason="끝남", dispute=dispute)
+                self.hidden -= {first.event.user.username} if first else set()
 
     @rule(who=people, to=st.sampled_from(sorted(WRITERS)))
     def comment_and_assign(self, who, to):

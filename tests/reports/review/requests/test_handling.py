@@ -192,18 +192,7 @@ def test_the_desks_records_are_in_the_sites_language_not_the_requesters(mailing,
     assert "request" not in Job.objects.get().title
 
 
-def test_one_request_cannot_end_the_hiding_of_another_that_is_open(file, published, editor):
-    mine, other, desk = file("legal", published), file("error", published), browser_as(editor)
-    for item in (mine, other):
-        remedies.hide_page(item, actor=editor)
-    refused = desk.post(mine.get_desk_url(), {"do": "unhide"})
-    assert refused.status_code == 409
-    assert str(other) in str(*refused.context["messages"])
-    assert not Document.objects.published().exists()
-
-    services.refuse(other, actor=editor, text="오류가 아닙니다")
-    shown = desk.post(mine.get_desk_url(), {"do": "unhide"}, follow=True)
-    assert translation.gettext("Readers can see the page again.") in shown.text
-    assert Document.objects.published().exists()
-    empty = desk.get(reverse("admin:review_readerrequest_changelist"), {"due": "overdue"})
+def test_an_empty_list_says_that_nothing_matches(editor):
+    listing = reverse("admin:review_readerrequest_changelist")
+    empty = browser_as(editor).get(listing, {"due": "overdue"})
     assert translation.gettext("Nothing matches this search or these filters.") in empty.text
