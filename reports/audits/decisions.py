@@ -85,12 +85,14 @@ def labelled_rows() -> Iterator[dict[str, Any]]:
 def _decided(reports: QuerySet[Report]) -> Iterator[tuple[Report, str, list[Decision]]]:
     # A report that nobody has touched may be drafted again, so the last draft is what was judged.
     drafts = Event.objects.filter(document=OuterRef("pk"), action=Action.DRAFT).order_by("-pk")
-    decided = reports.exclude(status__in=UNDECIDED).select_related("live")
+    decided = reports.exclude(status__in=UNDECIDED).select_related("live", "latest")
     for report in decided.annotate(
         drafted=Subquery(drafts.values("revision__content")[:1])
     ).iterator(chunk_size=200):
         drafted = Content.model_validate(report.drafted)
         approved = report.live_content if report.is_published else None
+        if report.status == Status.SUPERSEDED:
+            approved = report.content
         yield report, drafted.engine, _compare(drafted, approved)
 
 

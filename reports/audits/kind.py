@@ -4,7 +4,7 @@ from django.shortcuts import render
 
 from criteria.models import Question
 from ethics.models import Provision
-from reports.audits import verification, views
+from reports.audits import succession, verification, views
 from reports.audits.content import SEVERITY_ORDER, Content
 from reports.audits.models import Report
 from reports.audits.searchable import search_tags, searchable_text
@@ -49,3 +49,9 @@ class Reports(Kind[Report, Content]):
     def preview(self, request: Any, report: Report) -> Any:
         context = views.page_context(report, report.newest, request.GET.get("view", ""))
         return render(request, "audits/report.html", {**context, "preview": True})
+
+    def replaces(self, draft: Report) -> list[Report]:
+        return succession.replaced_by(draft)
+
+    def overtaken_by(self, draft: Report) -> Report | None:
+        return succession.overtaken_by(draft)

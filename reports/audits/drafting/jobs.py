@@ -13,6 +13,7 @@ from reports.articles import pages, rechecks
 from reports.articles.archive import background_of
 from reports.articles.models import ArticleVersion
 from reports.articles.services import store_article
+from reports.audits import succession
 from reports.audits.content import Content
 from reports.audits.drafting import pipeline
 from reports.audits.drafting.engines import get_engine
@@ -21,7 +22,7 @@ from reports.audits.drafting.services import AUDIT
 from reports.audits.drafting.usage import measure
 from reports.audits.models import Report
 from reports.review import workflow
-from reports.review.models import Status
+from reports.review.models import UNDECIDED, Action, Status
 
 WORKER = System("worker")
 
@@ -35,7 +36,7 @@ def audit(run: Run) -> None:
     reusable = article.reports.filter(requested_engine=engine)
     if run.job.payload.get("rerun"):
         # Asked for by name, so a mistaken rejection isn't final.
-        reusable = reusable.exclude(status__in=[Status.REJECTED, Status.WITHDRAWN])
+        reusable = reusable.filter(status__in=[*UNDECIDED, Status.PUBLISHED])
         if article.article.copies.exists():  # an earlier article may have come in since
             reusable = reusable.none()
 
@@ -94,13 +95,27 @@ def _same_audit(reports: QuerySet[Report], library_digest: str) -> Report | None
 def _save_draft(article: ArticleVersion, engine: str, content: Content) -> Report:
     """Refresh a draft that nobody has touched. An editor's work gets a new draft beside it."""
     untouched = article.reports.filter(requested_engine=engine, status=Status.AI_DRAFT)
-    if earlier := untouched.select_for_update().last():
-        if earlier.content.engine != RulesEngine.name == content.engine:
-            # A fallback must not take the place of findings that were paid for.
-            raise Refusal(
-                _("The engine failed, so the earlier draft stays: %(cause)s")
-                % {"cause": content.notices[-1]}
-            )
-        return workflow.redraft(earlier, content=content.to_json(), actor=WORKER, reason="재점검")
-    report = Report(article=article, requested_engine=engine)
-    return workflow.draft(report, content=content.to_json(), actor=WORKER, reason="자동 점검")
+    new = Report(article=article, requested_engine=engine)
+    report = untouched.select_for_update().last() or new
+    if report is not new and report.content.engine != RulesEngine.name == content.engine:
+        # A fallback must not take the place of findings that were paid for.
+        raise Refusal(
+            _("The engine failed, so the earlier draft stays: %(cause)s")
+            % {"cause": content.notices[-1]}
+        )
+    earlier = succession.starting_point(report)
+    start = succession.carried(content, earlier, report) if earlier else content
+    if report is new:
+        report = workflow.draft(report, content=content.to_json(), actor=WORKER, reason="자동 점검")
+    elif start != report.content:
+        report = workflow.redraft(report, content=content.to_json(), actor=WORKER, reason="재점검")
+    if earlier is None:
+        return report
+    # A revision of its own, so that editors' work never counts as the machine's.
+    return workflow.supplement(
+        report,
+        amend=lambda _report: start.to_json(),
+        actor=WORKER,
+        reason=f"#{earlier.pk}의 검토 내용 반영",
+        action=Action.CARRY,
+    )

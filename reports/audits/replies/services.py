@@ -9,6 +9,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
+from django.db.models import Q
 from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -19,6 +20,7 @@ from crcheck.history.models import lock_row
 from crcheck.korean.personal import mask_personal
 from crcheck.korean.text import normalise
 from crcheck.mail import services as mail
+from reports.audits import succession
 from reports.audits.models import Report
 from reports.audits.models.replies import (
     Answer,
@@ -32,7 +34,7 @@ from reports.audits.models.replies import (
 from reports.audits.replies import letters
 from reports.review import roles, signals, workflow
 from reports.review.models import Document
-from reports.review.steps import wrong_status
+from reports.review.steps import take_turn, wrong_status
 
 MAX_ANSWER = 10_000
 MAX_SENDER = 200
@@ -86,7 +88,8 @@ def ask_outlet(
     *, report: Report, actor: User, revision: int, deadline: datetime, address: str = ""
 ) -> Invitation:
     """Put this revision's findings to the outlet. Without an address, an editor delivers them."""
-    with _step(report, actor, "언론사에 반론 요청") as report:
+    with _step(report, actor, "언론사에 반론 요청"):
+        report = Report.objects.get(pk=report.pk)  # not its successor, which the editor hasn't read
         preview_request(
             report=report, actor=actor, revision=revision, deadline=deadline, address=address
         )
@@ -136,8 +139,9 @@ def revoke_link(*, invitation: Invitation, actor: User, reason: str) -> Invitati
 @receiver([signals.public_changed, signals.rejected])
 def recall_letters(document: Document, **kwargs: Any) -> None:
     """A letter that is queued, or waits for a retry, must not outlive the findings it names."""
-    if not document.is_open or document.hidden_at:
-        for invitation in Invitation.objects.filter(report=document.pk):
+    if not document.standing.is_open or document.standing.hidden_at:
+        theirs = Q(report=document.pk) | Q(report__superseded_by=document.pk)
+        for invitation in Invitation.objects.filter(theirs):
             mail.recall(topic=invitation.topic)
 
 
@@ -180,7 +184,8 @@ def record_answer(
     received_at = received_at or timezone.now()
     if received_at > timezone.now():
         raise BadInput(_("An answer can't have arrived in the future."))
-    if received_at < report.created_at.replace(second=0, microsecond=0):  # forms give minutes
+    first = succession.on_article(report)[0]
+    if received_at < first.created_at.replace(second=0, microsecond=0):  # forms give minutes
         raise BadInput(_("An answer can't have arrived before the report was drafted."))
     text, sender = _checked_words(text, sender)
     with _step(report, actor, "전화나 이메일로 받은 반론 기록") as report:
@@ -202,12 +207,14 @@ def decide_answer(*, answer: Answer, actor: User, status: AnswerStatus, reason: 
         answer.refresh_from_db()
         if answer.status not in _REACHED_FROM[status]:
             raise wrong_status(answer.get_status_display())
-        if approving:
+        showing = succession.on_article(report).filter(Q(pk=report.pk) | Q(pk__gt=answer.report_id))
+        if approving and not any(later.is_open for later in showing):
             _require_open(report)
         was_shown, answer.status = answer.status == AnswerStatus.APPROVED, status
         answer.save()
         if approving or was_shown:
-            signals.reply_changed.send(Report, document=report, actor=actor)
+            for later in showing:
+                signals.reply_changed.send(Report, document=later, actor=actor)
     return answer
 
 
@@ -215,12 +222,13 @@ def erase_contacts(*, report: Report, actor: User, reason: str) -> None:
     """Forget the addresses, the senders, and the contact details inside the answers."""
     require_editor(actor)
     with _step(report, actor, reason) as report:
-        for invitation in report.invitations.exclude(envelope__address=""):
+        theirs = Q(report__in=succession.with_earlier(report))
+        for invitation in Invitation.objects.filter(theirs).exclude(envelope__address=""):
             mail.recall(topic=invitation.topic)
             Envelope.objects.filter(invitation=invitation).update(address="")
             invitation.erased_at = timezone.now()
             invitation.save()
-        for answer in report.answers.select_related("words"):
+        for answer in Answer.objects.filter(theirs).select_related("words"):
             text = mask_personal(answer.words.text)
             if answer.words.sender or text != answer.words.text:
                 AnswerText.objects.filter(answer=answer).update(text=text, sender="")
@@ -230,8 +238,10 @@ def erase_contacts(*, report: Report, actor: User, reason: str) -> None:
 
 @contextmanager
 def _step(report: Report, actor: Actor, reason: str) -> Iterator[Report]:
+    """Yields the report that stands in this one's place, which is usually itself."""
     with change(actor=actor, reason=normalise(reason)):
-        locked = lock_row(Report, pk=report.pk)
+        take_turn()
+        locked = lock_row(Report, pk=Report.objects.get(pk=report.pk).standing.pk)
         assert locked is not None  # reports are never deleted
         yield locked
 

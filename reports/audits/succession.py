@@ -1,0 +1,94 @@
+"""One article, one standing report: what a new report replaces, and what it starts from."""
+
+from contextlib import suppress
+
+from django.db.models import Q, QuerySet
+
+from crcheck.errors import BadInput
+from reports.audits import verification
+from reports.audits.content import Content, Finding
+from reports.audits.editing import edited
+from reports.audits.findings import in_order
+from reports.audits.models import Report
+from reports.review.models import Action, Status
+
+
+def on_article(report: Report) -> QuerySet[Report]:
+    """The reports on every version of its article, itself included, oldest first."""
+    return Report.objects.filter(article__article=report.article.article_id).order_by("pk")
+
+
+def with_earlier(report: Report) -> QuerySet[Report]:
+    """It, and the reports whose invitations and answers count as its own."""
+    return on_article(report).filter(Q(pk__lte=report.pk) | Q(superseded_by=report))
+
+
+def replaced_by(draft: Report) -> list[Report]:
+    return list(on_article(draft).filter(status=Status.PUBLISHED))
+
+
+def overtaken_by(draft: Report) -> Report | None:
+    return on_article(draft).filter(status=Status.PUBLISHED, article__gt=draft.article_id).last()
+
+
+def starting_point(draft: Report) -> Report | None:
+    """The newest report that holds a person's work. One that was only turned down holds none."""
+    worked_on = on_article(draft).filter(events__action__in=[Action.EDIT, Action.APPROVE])
+    return worked_on.exclude(status=Status.SUPERSEDED).last()
+
+
+def carried(content: Content, earlier: Report, draft: Report) -> Content:
+    """The machine's content for `draft`, with what editors decided on the earlier report."""
+    old, new = earlier.article, draft.article
+    raised = {finding.question: finding for finding in content.findings}
+    reasons = {
+        item.finding.question: item.reason
+        for item in earlier.content.dismissed
+        if (again := raised.get(item.finding.question)) and _share_evidence(item.finding, again)
+    }
+    content = edited(content, new, dismissed=reasons, masked=_masks(content, earlier, draft))
+    if (old.title, old.body) != (new.title, new.body):
+        return content
+    # Kept for a later audit, which may raise them again. Their offsets hold only in this text.
+    dormant = [item for item in earlier.content.dismissed if item.finding.question not in raised]
+    content = _if_verified(content, draft, dismissed=(*content.dismissed, *dormant))
+    return content if old == new else _with_wording(content, earlier, draft)
+
+
+def _masks(content: Content, earlier: Report, draft: Report) -> list[str]:
+    """A pending correction adds its words, but takes none away before it is approved."""
+    words = [*(earlier.live_content.masked if earlier.live_id else ()), *earlier.content.masked]
+    # Verification refuses a word that would mask nothing.
+    return [word for word in words if any(word in text for text in draft.maskable_texts(content))]
+
+
+def _share_evidence(one: Finding, other: Finding) -> bool:
+    return any(a.text in b.text or b.text in a.text for a in one.evidence for b in other.evidence)
+
+
+def _with_wording(content: Content, earlier: Report, draft: Report) -> Content:
+    """Add whatever in the earlier report differs from what the machine wrote there."""
+    drafted = earlier.events.filter(action=Action.DRAFT).latest("pk").revision
+    machine, ours = Content.model_validate(drafted.content), earlier.content
+    for finding in ours.findings:
+        if finding not in machine.findings:
+            others = [f for f in content.findings if f.question != finding.question]
+            is_added = len(others) == len(content.findings)
+            content = _if_verified(
+                content,
+                draft,
+                findings=in_order([*others, finding]),
+                assessment="" if is_added else content.assessment,
+                unassessed={q: v for q, v in content.unassessed.items() if q != finding.question},
+            )
+    if ours.assessment != machine.assessment:
+        content = _if_verified(content, draft, assessment=ours.assessment)
+    return content
+
+
+def _if_verified(content: Content, draft: Report, **changes: object) -> Content:
+    changed = content.model_copy(update=changes)
+    with suppress(BadInput):
+        verification.verify(changed, draft.article)
+        return changed
+    return content
