@@ -30,6 +30,7 @@ from reports.review.serializers import (
     QueuedSerializer,
     SendBackSerializer,
     StepSerializer,
+    UnhidingSerializer,
 )
 
 __all__ = [
@@ -118,11 +119,11 @@ class DocumentViewSet(viewsets.ReadOnlyModelViewSet[D]):
         """Take a published document down while a dispute runs."""
         return self._step(workflow.hide, roles.DECIDE, HidingSerializer)
 
-    @extend_schema(request=HidingSerializer)
+    @extend_schema(request=UnhidingSerializer)
     @action(detail=True, methods=["post"])
     def unhide(self, request: Request, pk: str) -> Response:
-        """Show a hidden document again."""
-        return self._step(workflow.unhide, roles.DECIDE, HidingSerializer)
+        """End a dispute. The document is shown again when no other stands."""
+        return self._step(workflow.unhide, roles.DECIDE, UnhidingSerializer)
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])

@@ -41,6 +41,19 @@ class HidingSerializer(s.Serializer[None]):
     reason = s.CharField(max_length=LONGEST_NOTE)
 
 
+class UnhidingSerializer(HidingSerializer):
+    dispute = s.IntegerField(default=None, allow_null=True, help_text="Needed if several stand.")
+
+
+class DisputeSerializer(s.Serializer[Any]):
+    id = s.IntegerField()
+    by = s.CharField(source="event.actor_name")
+    at = s.DateTimeField(source="event.created_at")
+    reason = s.CharField(source="event.reason")
+    request = s.IntegerField(source="request_id", allow_null=True)
+    with_source = s.BooleanField(help_text="It ends when the source is shown again.")
+
+
 class AssignmentSerializer(s.Serializer[None]):
     to = ColleagueField(allow_null=True, help_text="A user name, or null to release it.")
     reason = s.CharField(default="", allow_blank=True, max_length=LONGEST_NOTE)
@@ -91,6 +104,7 @@ class DeskSerializer(s.Serializer[Document]):
     approvals = NoteSerializer(many=True, help_text="Those behind the newest revision.")
     hidden_at = s.DateTimeField(allow_null=True)
     hidden_until = s.DateTimeField(allow_null=True)
+    disputes = DisputeSerializer(source="standing_disputes", many=True)
 
 
 class QueuedSerializer(s.Serializer[Document]):
