@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from criteria.models import Criterion, Question
 from ethics.models import Provision
-from reports.audits import labels, verification
+from reports.audits import labels, succession, verification
 from reports.audits.content import SEVERITY_ORDER, Content
 from reports.audits.models import Report
 from reports.audits.public import markdown, tallies
@@ -102,3 +102,9 @@ class Reports(Kind[Report, Content]):
                 revision.references.create(
                     question=question, provision=provision, text=citation.text
                 )
+
+    def replaces(self, draft: Report) -> list[Report]:
+        return succession.replaced_by(draft)
+
+    def overtaken_by(self, draft: Report) -> Report | None:
+        return succession.overtaken_by(draft)

@@ -100,14 +100,9 @@ def _history(document: Document) -> Iterator[Step]:
                 event.action in _SHOWN and event.created_at >= since
             ):
                 steps.append(_step(event).model_copy(update={"date": max(event.created_at, since)}))
-    is_hidden = False
     for number, step in enumerate(sorted(steps, key=lambda step: step.date)):
-        if number and step.action == Action.APPROVE:
-            yield step.model_copy(update={"action": Action.SUPERSEDE})
-        elif not (is_hidden and step.action == Action.HIDE):  # carried over to its successor
-            yield step
-        if step.action in {Action.HIDE, Action.UNHIDE}:
-            is_hidden = step.action == Action.HIDE
+        is_anew = number and step.action == Action.APPROVE
+        yield step.model_copy(update={"action": Action.SUPERSEDE}) if is_anew else step
 
 
 def _notices(document: Document) -> tuple[Notice, ...]:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from crcheck.engines import site_engine
 from crcheck.korean.alphabet import initial
 from criteria.models import Category, Question
 from reports.audits.models import Report
@@ -29,7 +30,7 @@ def methodology(request: HttpRequest) -> HttpResponse:
     context = {
         "categories": Category.objects.prefetch_related("criteria"),
         "question_count": Question.objects.filter(active=True).count(),
-        "uses_claude": settings.CRCHECK_ENGINE == "claude",
+        "uses_claude": site_engine().calls_claude,
         "second_approval": settings.CRCHECK_SECOND_APPROVAL,
         "deadlines": deadlines(),
     }

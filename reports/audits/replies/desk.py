@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -18,6 +19,7 @@ from reports.audits.models import Report
 from reports.audits.models.replies import Answer, AnswerStatus, Invitation
 from reports.audits.replies import letters, selectors, services
 from reports.audits.replies.forms import AskForm, RecordForm
+from reports.audits.succession import with_earlier
 from reports.review import roles
 
 
@@ -29,7 +31,7 @@ def ask(request: HttpRequest, report: Report, actor: User, page: dict[str, Any])
         messages.error(request, str(refusal))
         return redirect("admin:audits_answer_report", report.pk)
 
-    last = report.invitations.select_related("envelope").last()
+    last = _invitations(report).select_related("envelope").last()
     initial = {"revision": report.newest.number, "address": last.envelope.address if last else ""}
     form, letter = AskForm(request.POST or None, initial=initial), None
     step = request.POST.get("action")
@@ -69,14 +71,14 @@ def overview(request: HttpRequest, report: Report, page: dict[str, Any]) -> Http
         except Refusal as refusal:
             messages.error(request, str(refusal))
 
-    invitations = report.invitations.select_related("revision", "job", "envelope", "asked_by")
+    invitations = _invitations(report).select_related("revision", "job", "envelope", "asked_by")
     context = {
         "title": _("Right of reply"),
         "report": report,
         "reply": selectors.Standing(report).reply(report.read(report.live or report.newest)),
         "warnings": selectors.publication_warnings(report) if report.is_open else [],
         "requests": [(i, _letter_to_hand_over(report, i)) for i in invitations.reverse()],
-        "answers": [_answer_row(report, answer) for answer in report.answers.all()],
+        "answers": [_answer_row(answer) for answer in _answers(report)],
         "form": form,
         "typed_reason": request.POST.get("reason", ""),
     }
@@ -91,10 +93,12 @@ def _act(request: HttpRequest, report: Report, actor: User, form: RecordForm) ->
             services.record_answer(report=report, actor=actor, **form.cleaned_data)
             return _("The answer is recorded. Readers won't see it until it is approved.")
         case "handover":
-            services.confirm_handover(invitation=_chosen(request, report.invitations), actor=actor)
+            services.confirm_handover(
+                invitation=_chosen(request, _invitations(report)), actor=actor
+            )
             return _("Noted. Readers are now told that we asked the outlet.")
         case "revoke":
-            invitation = _chosen(request, report.invitations)
+            invitation = _chosen(request, _invitations(report))
             services.revoke_link(invitation=invitation, actor=actor, reason=reason)
             return _("The link is revoked.")
         case "erase":
@@ -102,17 +106,25 @@ def _act(request: HttpRequest, report: Report, actor: User, form: RecordForm) ->
             return _("The outlet's contact details are erased.")
         case str(status) if status in AnswerStatus.values:
             answer = services.decide_answer(
-                answer=_chosen(request, report.answers),
+                answer=_chosen(request, _answers(report)),
                 actor=actor,
                 status=AnswerStatus(status),
                 reason=reason,
             )
             if answer.status != AnswerStatus.APPROVED:
                 return _("Saved. Readers don't see this answer.")
-            if report.is_public:
+            if report.standing.is_public:
                 return _("The answer is now on the public page.")
             return _("The answer is approved. Readers will see it once the report is public.")
     raise BadInput(_("Choose what to do."))
+
+
+def _invitations(report: Report) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(report__in=with_earlier(report))
+
+
+def _answers(report: Report) -> QuerySet[Answer]:
+    return Answer.objects.filter(report__in=with_earlier(report))
 
 
 def _chosen(request: HttpRequest, rows: Any) -> Any:
@@ -128,7 +140,7 @@ def _letter_to_hand_over(report: Report, invitation: Invitation) -> letters.Mess
     return None
 
 
-def _answer_row(report: Report, answer: Answer) -> dict[str, Any]:
+def _answer_row(answer: Answer) -> dict[str, Any]:
     steps = answer.history.order_by("history_id")
     return {
         "answer": answer,

@@ -24,7 +24,7 @@ def reply_page(request: HttpRequest, token: str) -> HttpResponse:
     invitation = Invitation.objects.filter(envelope__token=token).first()
     if invitation is None:
         return _closed(request, status=404)
-    if invitation.revoked_at or not invitation.report.is_open:
+    if invitation.revoked_at or not invitation.report.standing.is_open:
         return _closed(request, status=410)
     return _open(request, invitation)
 
@@ -50,7 +50,7 @@ def _open(request: HttpRequest, invitation: Invitation) -> HttpResponse:
     sent = invitation.answers.exclude(status=AnswerStatus.VOID).select_related("words")
     context = {
         "invitation": invitation,
-        "shown": None if report.hidden_at else shown,
+        "shown": None if report.standing.hidden_at else shown,
         "sent": [(answer, shown.mask(answer.words.text)) for answer in sent],
         "form": form,
     }

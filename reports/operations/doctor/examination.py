@@ -26,4 +26,5 @@ def _findings() -> Iterator[Finding]:
     yield from stored.approvals()
     yield from stored.decks()
     yield from stored.index()
+    yield from stored.pages()
     yield from quotations.mismatches()

@@ -12,12 +12,13 @@ from reports.cards.content import DeckType
 from reports.cards.models import Deck
 from reports.cards.schedule.source_changes import only_grew
 from reports.operations.doctor.findings import Finding
-from reports.review.models import Action, Document, Event, Revision, Status
+from reports.publishing.building import masked_page
+from reports.publishing.kinds import KINDS
+from reports.publishing.store import RELEASED
+from reports.review.models import Action, Dispute, Document, Event, Revision, Status
 from reports.review.models.search import PublicEntry
 
 CHUNK = 500
-# Public now, or by itself once its time comes.
-_RELEASED = Q(status=Status.PUBLISHED, hidden_at=None)
 
 
 def approvals() -> Iterator[Finding]:
@@ -38,17 +39,16 @@ def approvals() -> Iterator[Finding]:
     replaced = events.filter(
         Q(action=Action.WITHDRAW) | Q(action=Action.CORRECT, pk__gt=OuterRef("approval"))
     )
-    last_hiding = events.filter(action__in=[Action.HIDE, Action.UNHIDE]).order_by("-pk")
-    shown = published.alias(hiding=last_hiding.values("action")[:1])
+    is_disputed = Exists(Dispute.objects.filter(document=OuterRef("pk")))
     yield from _each(
-        shown.filter(Exists(replaced) | Q(hiding=Action.HIDE, hidden_at=None)),
+        published.filter(Exists(replaced) | Q(is_disputed, hidden_at=None)),
         "approval",
         _("Readers get a revision that an editor has since withdrawn, corrected or hidden."),
     )
 
 
 def decks() -> Iterator[Finding]:
-    released = Deck.objects.filter(_RELEASED).exclude(source=None, type=DeckType.EVERGREEN)
+    released = Deck.objects.filter(RELEASED).exclude(source=None, type=DeckType.EVERGREEN)
     for deck in released.select_related("live", "source__live").order_by("pk").iterator(CHUNK):
         if deck.source is None or not deck.source.is_public:
             message = _("What this deck was made from is no longer public.")
@@ -67,10 +67,25 @@ def index() -> Iterator[Finding]:
         _("It is public, but the search index lacks it or misfiles it. Run `crcheck reindex`."),
     )
     yield from _each(
-        Document.objects.exclude(_RELEASED).filter(Exists(entry)),
+        Document.objects.exclude(RELEASED).filter(Exists(entry)),
         "index",
         _("It isn't public, but the readers' search index holds it. Run `crcheck reindex`."),
     )
+
+
+def pages() -> Iterator[Finding]:
+    """A stored page must be what its document and today's masks give."""
+    for kind in KINDS.values():
+        released = kind.model.objects.filter(RELEASED).select_related("live", "publication")
+        for document in released.order_by("pk").iterator(CHUNK):
+            stored = document.publication.page if hasattr(document, "publication") else ""
+            try:
+                is_current = stored == masked_page(document, document.live).model_dump_json()
+            except (AttributeError, LookupError, ValueError):
+                continue  # No revision, or an unreadable one: another check names that.
+            if not is_current:
+                message = _("Its public page is missing or out of date. Run `crcheck reindex`.")
+                yield Finding.about(document, "page", message)
 
 
 def _is_overtaken(deck: Deck, source: Document) -> bool:

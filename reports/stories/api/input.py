@@ -5,8 +5,8 @@ from typing import Any
 from rest_framework import serializers as s
 
 from crcheck.api import Strict
-from reports.publishing.serializers import words
 from crcheck.engines import ENGINES
+from reports.publishing.serializers import words
 from reports.review.api import StepSerializer
 from reports.review.assignments import LONGEST_NOTE
 from reports.stories.api import output
