@@ -18,7 +18,7 @@ if suite_database_url:
 atexit.register(shutil.rmtree, os.environ["CRCHECK_DATA_DIR"], ignore_errors=True)
 
 from crcheck.settings import *  # noqa: E402, F403
-from crcheck.settings import CRCHECK_DATA_DIR, DATABASES  # noqa: E402
+from crcheck.settings import CRCHECK_DATA_DIR, DATABASES, INSTALLED_APPS  # noqa: E402
 
 if suite_database_url:
     # Threads of a test would keep their connections, and with them the test database, open.
@@ -29,3 +29,4 @@ else:
 CRCHECK_CACHED_PAGES = 0  # A kept page has no template context, and its queries can't be counted.
 WHITENOISE_AUTOREFRESH = True  # or every test client would first list all static files
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+INSTALLED_APPS = [*INSTALLED_APPS, "tests.toy"]

@@ -24,7 +24,7 @@ def masked_page(document: Document, revision: Revision, masks: Masks | None = No
 
 def preview(document: Document) -> tuple[Any, Masks]:
     """The newest revision as readers would get it, and its masks."""
-    masks = masks_for(document, document.read(document.newest))
+    masks = masks_for(document, document.read(document.newest), once_approved=document.is_waiting)
     return masked_page(document, document.newest, masks), masks
 
 

@@ -20,17 +20,18 @@ from reports.publishing.masking import Masks
 from reports.publishing.models import Mask
 from reports.review import roles, workflow
 from reports.review.content import MAX_MASK, within
-from reports.review.models import UNDECIDED, Action, D, Document, Revision, Status
+from reports.review.models import UNDECIDED, Action, D, Document, Status
 
 Secret = tuple[str, bool]  # a text, and whether it is a passage
 
 
-def masks_for(document: Document, *contents: Any) -> Masks:
+def masks_for(document: Document, *contents: Any, once_approved: bool = False) -> Masks:
     """Those of its articles and of its own contents, by default the approved or else the newest."""
     document = document.specific()
     contents = contents or (document.read(document.live or document.newest),)
     articles = {pk for content in contents for pk in articles_of(document, content)}
-    secrets = set(_rows(document, articles).values_list("text", "is_passage"))
+    rows = _rows(document, articles).exclude(pk__in=_liftable(document) if once_approved else ())
+    secrets = set(rows.values_list("text", "is_passage"))
     sources = ArticleVersion.objects.filter(article__in=articles).values_list("title", "body")
     texts = [text for pair in sources for text in pair]
     for content in contents:
@@ -117,25 +118,33 @@ def hold(document: Document) -> set[int | None]:
 
 
 def lift(document: Document) -> set[int | None]:
-    """After an approval, lift what it dropped. Returns the articles that lost a mask.
+    """After an approval, lift what it dropped. Returns the articles that lost a mask."""
+    lifted = Mask.objects.filter(pk__in=_liftable(document))
+    articles = set(lifted.values_list("article", flat=True))
+    lifted.delete()
+    return articles
 
-    A discarded correction is no forebear of the approved revision, so its masks stay.
+
+def _liftable(document: Document) -> list[int]:
+    """The masks that the newest revision has dropped since the last approval before it.
+
+    A discarded correction is no forebear of that revision, so its masks stay.
     """
-    approved = document.read(document.newest)
-    approvals = document.events.filter(action__in=[Action.APPROVE, Action.CORRECT])
-    earlier = set(approvals.exclude(revision=document.newest).values_list("revision", flat=True))
+    approvals = [e for e in document.events.all() if e.action in {Action.APPROVE, Action.CORRECT}]
+    approved = {event.revision_id for event in approvals} - {document.latest_id}
     dropped: set[Secret] = set()
-    revision: Revision | None = document.newest.parent
+    revision = document.newest.parent
     while revision:
         dropped |= _secrets(document, document.read(revision))
-        revision = None if revision.pk in earlier else revision.parent
-    if not (dropped := dropped - _secrets(document, approved)):
-        return set()
-    closed = ~Q(document__status__in=[*UNDECIDED, Status.PUBLISHED])
-    rows = _rows(document, articles_of(document, approved)).filter(Q(document=document) | closed)
-    lifted = [row for row in rows if (row.text, row.is_passage) in dropped]
-    Mask.objects.filter(pk__in=[row.pk for row in lifted]).delete()
-    return {row.article_id for row in lifted}
+        revision = None if revision.pk in approved else revision.parent
+    content = document.read(document.newest)
+    if not (dropped := dropped - _secrets(document, content)):
+        return []
+    others = Document.objects.filter(status__in=[*UNDECIDED, Status.PUBLISHED])
+    own = [document, *document.rules.replaces(document)]
+    rows = _rows(document, articles_of(document, content))
+    rows = rows.exclude(document__in=others.exclude(pk__in=[each.pk for each in own]))
+    return [row.pk for row in rows if (row.text, row.is_passage) in dropped]
 
 
 def _rows(document: Document, articles: set[int]) -> QuerySet[Mask]:

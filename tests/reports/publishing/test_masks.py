@@ -1,0 +1,164 @@
+"""Masks belong to the article: the ways in which a name could come out, and lifting a mask."""
+
+import pytest
+from django.contrib.auth.models import User
+from django.db import models
+from django.test import Client
+
+from crcheck.errors import BadInput
+from reports.articles.incoming import Incoming
+from reports.articles.services import correct_article
+from reports.audits.replies import services as replies
+from reports.publishing.kinds import KINDS
+from reports.review import workflow
+from reports.review.requests import remedies, services
+from reports.review.requests.filing import file_request
+from reports.review.roles import add_user
+from tests.support import articles, cards, claims, stories
+from tests.support.crawl import showing
+from tests.support.newsroom import audit, browser_as, publish
+from tests.support.samples import approved, fresh, revised, sample
+
+NAME = "윤새솔"
+NAMING = articles.SEVERAL | {"title": f"충격… 가람군 체육회장 {NAME} 횡령 의혹에 지역 발칵"}
+
+
+@pytest.fixture
+def report(starter, editor):
+    return publish(audit(NAMING), editor)
+
+
+def page_of(document):
+    return Client().get(document.get_absolute_url(), follow=True).text
+
+
+def answered(report, editor, text):
+    answer = replies.record_answer(report=report, actor=editor, channel="phone", text=text)
+    return lambda: replies.decide_answer(answer=answer, actor=editor, status="approved")
+
+
+@pytest.mark.parametrize(
+    "change", [{"byline": "사회부"}, {"body": NAMING["body"] + "\n군은 조사에 나섰다."}]
+)
+def test_a_new_version_keeps_the_mask_the_answer_and_the_address(report, editor, change):
+    answered(report, editor, "취재에는 문제가 없었습니다.")()
+    approved(revised(report, editor, masked=[NAME]), editor, "이름을 가렸습니다.")
+    if "byline" in change:
+        incoming = Incoming.from_fields(NAMING | change)
+        correct_article(version=report.article, incoming=incoming, actor=editor, reason="바로잡음")
+    second = publish(audit(NAMING | change), editor)
+
+    assert second.pk != report.pk
+    assert showing(NAME) == []
+    assert [row["id"] for row in Client().get("/api/v1/reports/").json()["results"]] == [second.pk]
+    for path in ("/reports/{}/?view=classroom", "/reports/{}/json/", "/api/v1/reports/{}/"):
+        moved = Client().get(path.format(report.pk))
+        assert (moved.status_code, moved.url) == (301, path.format(second.pk))
+    shown = Client().get(f"/api/v1/reports/{second.pk}/").json()
+    assert [step["action"] for step in shown["history"]] == ["approve", "correct", "supersede"]
+    assert [a["text"] for a in shown["reply"]["answers"]] == ["취재에는 문제가 없었습니다."]
+    assert "not asked" not in page_of(second)
+
+
+@pytest.mark.parametrize("kind", ["claims.check", "stories.story"])
+def test_a_name_masked_on_a_check_or_a_story_leaves_the_report(starter, editor, kind):
+    report = publish(audit(stories.GAON), editor)
+    draft = sample(KINDS[kind], editor, report.article)
+    assert "김가상" in page_of(report)
+    approved(revised(draft, editor, masked=["김가상"]), editor)
+    assert showing("김가상") == []
+
+
+def test_a_readers_statement_on_a_checks_deck_is_masked_as_on_the_check(starter, editor, font):
+    check = claims.published_check(editor, claims=claims.pack(title=f"{NAME} 씨의 버스 요금"))
+    check = approved(revised(check, editor, masked=[NAME]), editor)
+    deck = publish(cards.drafted(check), editor)
+    request = file_request(kind="reply", answers={"page": deck, "email": "reader@example.org"})
+    services.accept(request, actor=editor, text="싣겠습니다")
+    remedies.publish_statement(request, actor=editor, claimant=NAME, text=f"{NAME}의 입장입니다.")
+    assert "의 입장입니다." in page_of(deck)
+    assert showing(NAME) == []
+
+
+def test_a_word_masked_in_an_outlets_name_leads_to_no_outlet_page(report, editor):
+    outlet = f"/outlets/{report.article.article.outlet_id}/"
+    assert outlet in page_of(report)
+    revised(report, editor, masked=["가상"])
+    assert outlet not in page_of(report)
+    assert Client().get(outlet).status_code == 404
+    assert showing("가상일보") == []
+
+
+def test_a_saved_mask_holds_at_once_for_the_outlets_answer_and_its_preview(report, editor):
+    publish_answer = answered(report, editor, "제보자는 한도담 씨입니다.")
+    revised(report, editor, masked=["한도담"])
+    publish_answer()
+    assert "제보자는" in page_of(report)
+    assert showing("한도담") == []
+    preview = browser_as(editor).get(report.get_desk_url("preview")).text
+    assert "제보자는" in preview
+    assert "한도담" not in preview
+
+
+@pytest.mark.parametrize("login", ["kim@example.org", "kimdesk"])
+def test_an_editor_without_a_name_isnt_published_under_their_login(starter, editor, login):
+    nameless = User.objects.get(username=add_user(username=login, role="editor").username)
+    report = publish(audit(NAMING), nameless)
+    claims.published_check(nameless, article=report.article)
+    nameless.username = "renamed"
+    nameless.save()
+    revised(report, editor, masked=[NAME])  # so that both pages are made anew
+    assert "approved by 편집국" in page_of(report)
+    assert showing(login) == []
+
+
+def test_lifting_a_mask_waits_for_an_approval(report, editor, contributor):
+    approved(revised(report, contributor, masked=[NAME]), editor)
+    revised(report, contributor, masked=[])
+    assert NAME not in page_of(report)
+    assert NAME in browser_as(editor).get(report.get_desk_url("preview")).text
+    approved(report, editor)
+    assert NAME in page_of(report)
+
+
+def test_a_discarded_correction_leaves_its_mask_even_after_a_later_approval(report, editor):
+    revised(report, editor, masked=[NAME])
+    workflow.reject(report, actor=editor, revision=2, reason="정정할 일은 아님")
+    approved(revised(report, editor, assessment="근거가 부족한 기사입니다."), editor)
+    assert NAME not in page_of(report)
+
+
+def test_a_mask_stays_while_another_open_document_lists_it(report, editor):
+    check = revised(claims.published_check(editor, article=report.article), editor, masked=[NAME])
+    approved(revised(report, editor, masked=[NAME]), editor)
+    approved(revised(report, editor, masked=[]), editor)
+    assert NAME not in page_of(report)
+    approved(revised(check, editor, masked=[]), editor)
+    assert NAME in page_of(report)
+
+
+def test_a_name_masked_on_one_source_leaves_the_other_sources_teasers_on_a_story(starter, editor):
+    gaon, nuri = (publish(audit(fields), editor) for fields in (stories.GAON, stories.NURI))
+    story = publish(stories.drafted(), editor)
+    revised(gaon, editor, masked=["한빛물류"])
+    assert nuri.get_absolute_url() in page_of(story)
+    assert "한빛물류" not in page_of(story)
+    assert "한빛물류" in page_of(nuri)  # another article, which nobody has masked
+
+
+def test_a_mistyped_word_is_refused_and_masks_nothing(report, editor):
+    with pytest.raises(BadInput, match="윤세솔"):
+        revised(report, editor, masked=[NAME, "윤세솔"])
+    assert fresh(report).newest.number == 1
+    assert NAME in page_of(report)
+
+
+def test_public_templates_get_no_document_or_article(starter, editor):
+    article = audit(stories.GAON).article
+    for kind in KINDS.values():
+        document = approved(sample(kind, editor, article), editor)
+        for url in (document.get_absolute_url(), f"/{kind.folder or kind.route}/"):
+            values = [
+                v for context in Client().get(url).context for v in context.flatten().values()
+            ]
+            assert [v for v in values if isinstance(v, models.Model)] == []
