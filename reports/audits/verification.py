@@ -9,7 +9,7 @@ from ethics.citations import ProvisionSpec, pinned_provision
 from reports.articles.models import ArticleVersion
 from reports.audits.content import Citation, Comparison, Content, Dismissed, Evidence, Finding
 from reports.audits.findings import Text, cite
-from reports.publishing.prose import check_prose, check_quotations
+from reports.publishing.prose import check_prose, check_quotations, without_statutes
 
 Pinned = Callable[[int], ProvisionSpec | None]
 
@@ -57,7 +57,7 @@ def verify_note(note: str, article: Text, *versions: Content) -> None:
     sources = [article.title, article.body, *(content.summary for content in versions)]
     sources += [text for finding in findings for text in (finding.label, finding.explanation)]
     cited = [_verify_citation(citation) for finding in findings for citation in finding.citations]
-    check_prose(note, sources=sources, provisions=cited)
+    check_prose(without_statutes(note), sources=sources, provisions=cited)
 
 
 def verify_mask(word: str, texts: Iterable[str]) -> None:

@@ -13,7 +13,7 @@ from reports.claims.content import Content, Excerpt, Ruling, Sentence, Source
 from reports.claims.models.snapshots import Snapshot
 from reports.claims.weighing.evidence import claim_of, exclusion, pieces_of, source_of
 from reports.claims.weighing.weigh import weigh
-from reports.publishing.prose import without_quotations
+from reports.publishing.prose import without_quotations, without_statutes
 
 MAX_EXCERPT = 500  # characters: a check quotes its sources, and mustn't reprint them
 MAX_SENTENCE = 500
@@ -81,7 +81,7 @@ def verify_note(note: str, *versions: Content) -> None:
     for content in versions:
         quotable += [claim.text for claim in content.pack.claims]
         quotable += [s.text for s in content.sentences] + [r.note for r in content.rulings]
-    _own_words(note, quotable + _verdict_names(), sources)
+    _own_words(without_statutes(note), quotable + _verdict_names(), sources)
 
 
 def verify_sentence(sentence: Sentence, content: Content, texts: dict[str, str]) -> None:

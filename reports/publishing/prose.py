@@ -29,6 +29,26 @@ _REFERENCE = re.compile(
       | \d+항 | [①-⑳㉮-㉻] | (?<![가-힣])[가나다라마바사아자차카타파하]목 )""",
     re.VERBOSE,
 )
+# 법 also ends everyday words, such as 방법 and 불법.
+_ACT = r"(?:[가-힣]+(?<![방기화어수불위문용편탈적합해])법|신문법|법률|같은\ 법)(?:\ ?시행령)?"
+_STATUTE = re.compile(
+    rf"""(?: [「『‘] (?:[가-힣·ㆍ\ ]+\ 관한\ |[가-힣]+\ (?=보호법|기본법|특별법))? {_ACT} [」』’]
+           | {_ACT} )
+         (?: (?:의|상)? (?:\s*(?:[,·와과]|및)?\s* (?:제\s?)?\d+[조항호](?:의\s?\d+)? [①-⑳]?)+ )?""",
+    re.VERBOSE,
+)
+
+
+def without_statutes(note: str) -> str:
+    """A correction's note without the statutes that it names, which no document has to cite."""
+    quotations = quoted_spans(note)
+
+    def blank(match: re.Match[str]) -> str:
+        is_quoted = any(start < match.start() < end for start, end in quotations)
+        is_code = re.search("강령|요강|준칙|헌장", match[0])
+        return match[0] if is_quoted or is_code else " "
+
+    return _STATUTE.sub(blank, note)
 
 
 def check_prose(text: str, *, sources: Sequence[str], provisions: Sequence[ProvisionSpec]) -> None:

@@ -21,6 +21,7 @@ from rest_framework.views import APIView
 from reports.review import assignments, queue, roles, workflow
 from reports.review.models import D, Document, DocumentQuerySet
 from reports.review.serializers import (
+    ApprovalSerializer,
     AssignmentSerializer,
     ColleagueSerializer,
     CommentSerializer,
@@ -91,14 +92,14 @@ class DocumentViewSet(viewsets.ReadOnlyModelViewSet[D]):
     def get_serializer_context(self) -> dict[str, Any]:
         return {**super().get_serializer_context(), "sees_drafts": self.sees_drafts}
 
-    @extend_schema(request=StepSerializer)
+    @extend_schema(request=ApprovalSerializer)
     @action(detail=True, methods=["post"])
     def approve(self, request: Request, pk: str) -> Response:
         """Publish the named revision. For a correction, `reason` is the public note.
 
         Where two editors must approve, the first approval leaves `desk.waiting` true.
         """
-        return self._step(workflow.approve, roles.DECIDE, StepSerializer)
+        return self._step(workflow.approve, roles.DECIDE, ApprovalSerializer)
 
     @extend_schema(request=StepSerializer)
     @action(detail=True, methods=["post"])

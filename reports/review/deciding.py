@@ -1,49 +1,90 @@
-"""The admin of a document whose screen is plain forms, ending in `{% decision document %}`.
+"""The review screen of every kind of document.
 
-Reports don't use it: their approval saves a worksheet and asks about gists, and these routes
-would be a way round that.
+The edits and the decision panel are one form, so whatever button is pressed takes the edits along.
 """
 
 import re
 from typing import Any
 
-from django.contrib import messages
-from django.contrib.auth.models import User
+from django.contrib import admin, messages
+from django.core.exceptions import BadRequest
+from django.db import transaction
+from django.db.models import QuerySet
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.urls import URLPattern, path, reverse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path
 from django.utils import timezone
-from django.utils.formats import date_format
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
 
 from crcheck.desk import require
-from crcheck.errors import BadInput, Refusal
+from crcheck.errors import BadInput, Conflict, Refusal
 from crcheck.history.diff import brief_diff
-from reports.review import roles, workflow
+from reports.review import roles, workflow, worklists
+from reports.review.decisions import APPROVALS, REMOVALS, DecisionForm, after_approval
 from reports.review.desk import DocumentAdmin
-from reports.review.forms import DecisionForm
-from reports.review.models import D, Document, Revision
-from reports.review.queue import next_after
+from reports.review.models import Action, D, Document, Revision
+from reports.review.search import Search
+from reports.review.steps import take_turn
+
+# Steps that can't make a screen stale, so that a collision isn't laid at their actor's door.
+HARMLESS = (Action.ASSIGN, Action.RELEASE, Action.SEND_BACK, Action.HIDE, Action.UNHIDE)
 
 
 class DecidingAdmin(DocumentAdmin[D]):
-    """A subclass brings `screen` and `preview`."""
+    """A subclass brings `preview`; to be edited too, it brings `screen`, `edits` and `save`."""
+
+    saving_actions: tuple[str, ...] = ("save",)
+    search_fields = ["title"]  # shows the box; get_search_results does the work
+    show_facets = admin.ShowFacets.NEVER  # Each count would be a pass over all documents.
 
     def screen(self, request: HttpRequest, document: D, context: dict[str, Any]) -> HttpResponse:
         """The newest revision's page. After a refusal, the context has `refused` and `refusal`."""
-        raise NotImplementedError
+        text = document.as_text(document.newest.content)
+        return render(request, "review/desk/screen.html", {**context, "text": text})
 
     def preview(self, request: HttpRequest, document: D) -> HttpResponse:
         """The newest revision in the public template."""
         raise NotImplementedError
 
+    def edits(self, request: HttpRequest, document: D, seen: Revision) -> Form | None:
+        """The posted edits, read against the revision that they were drawn from."""
+        return None
+
+    def save(self, request: HttpRequest, document: D, edits: Any, reason: str) -> str | None:
+        """Store valid edits. If that starts a job instead, return where to follow it."""
+        raise NotImplementedError
+
+    def after_save(self, request: HttpRequest, document: D, edits: Any) -> None:
+        """Tell the editor of anything that their edits cost."""
+
+    def shows_unseen_text(self, request: HttpRequest, document: D, edits: Any) -> bool:
+        """Whether saving the edits brought in text that wasn't on the screen."""
+        return False
+
+    def before_approval(self, request: HttpRequest, document: D) -> None:
+        """Raise BadInput if the desk asks for more than the workflow does."""
+
+    @admin.display(description=gettext_lazy("drafted"), ordering="pk")
+    def drafted(self, document: D) -> str:
+        return f"{timezone.localtime(document.created_at):%Y-%m-%d %H:%M}"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[D]:
+        return super().get_queryset(request).select_related("latest")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: Any, search_term: str
+    ) -> tuple[QuerySet[D], bool]:
+        return Search(search_term).narrow(queryset, within="latest"), False
+
     def get_urls(self) -> list[URLPattern]:
         prefix = f"{self.opts.app_label}_{self.opts.model_name}"
         views: dict[str, Any] = {
-            "decide": require_POST(self.decide_view),
+            "save": self.submit_view,
+            "decide": self.submit_view,
+            "next": require_safe(self.next_view),
             "preview": require_safe(self.preview_view),
         }
         return [
@@ -57,10 +98,25 @@ class DecidingAdmin(DocumentAdmin[D]):
             raise Http404
         return get_object_or_404(self.model, pk=pk)
 
+    def start(self, request: HttpRequest, kind: Any, template: str, title: object) -> HttpResponse:
+        """An add view, for a kind of form whose `save(actor)` makes a document."""
+        actor = require(request, roles.EDIT)
+        form = kind(request.POST if request.method == "POST" else None)
+        if form.is_valid():
+            try:
+                return redirect(form.save(actor).get_desk_url())
+            except BadInput as error:
+                form.add_error(None, str(error))
+        context = {**self.page_context(request), "title": title, "form": form}
+        return render(request, template, context, status=400 if form.errors else 200)
+
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
+        if request.method == "POST":
+            return self.submit_view(request, object_id)
         document = self.document(request, object_id)
+        worklists.enter(request, self, document)
         return self.screen(request, document, self.screen_context(request, document))
 
     def history_view(
@@ -71,98 +127,130 @@ class DecidingAdmin(DocumentAdmin[D]):
     def preview_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         return self.preview(request, self.document(request, pk))
 
-    def decide_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        actor, document = require(request, roles.READ), self.document(request, pk)
-        form = DecisionForm(request.POST)
+    def next_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        document = self.document(request, pk)
+        return redirect(worklists.advance(request, worklists.after(request, document)))
+
+    def submit_view(self, request: HttpRequest, pk: int | str) -> HttpResponse:
+        document = self.document(request, pk)
+        if request.method != "POST":  # as after signing in again
+            return redirect(document.get_desk_url())
+        edits = self.edits(request, document, drawn_from(request, document))
+        data = request.POST.copy()
+        for field in edits or ():
+            data.pop(field.html_name, None)  # A verdict has a `note` too.
+        form = DecisionForm(data, label_suffix="")
         try:
             if not form.is_valid():
                 raise BadInput(_("Please correct the errors below."))
-            return redirect(_decide(request, document, actor, **form.cleaned_data))
+            destination = self._act(request, document, form, edits)
         except Refusal as refusal:
-            return self.refuse(request, document, form, refusal)
+            typed = {"decision": form} if "reason" in data or "note" in data else {}
+            return self.refuse(request, document, edits or form, refusal, **typed)
+        return redirect(destination)
+
+    def _act(
+        self, request: HttpRequest, document: D, form: DecisionForm, edits: Form | None
+    ) -> str:
+        """Do all that the pressed button names or none of it, and return where to go next."""
+        actor, action = require(request, roles.READ), form.cleaned_data["action"]
+        roles.require(actor, roles.DECIDE if action in APPROVALS + REMOVALS else roles.EDIT)
+        if action in REMOVALS:
+            messages.success(request, form.remove(document, actor))
+            return document.get_desk_url()
+        if action == "restore":  # Edits that the browser kept are shown first, not saved.
+            raise Conflict(_("This has changed since you typed these edits."))
+        if action not in (*APPROVALS, *self.saving_actions, "preview"):
+            raise BadInput(_("Choose what to do with this document."))
+
+        worklist = worklists.after(request, document) if action == "approve_next" else None
+        reason, job_url = form.cleaned_data["reason"], None
+        with transaction.atomic():
+            take_turn()
+            document.refresh_from_db()
+            form.require_current(document)
+            corrects, before = document.is_published, document.latest_id
+            if edits and (action in self.saving_actions or edits.has_changed()):
+                if not edits.is_valid():
+                    raise BadInput(_("Please correct the errors below."))
+                job_url = self.save(request, document, edits, reason)
+                document.refresh_from_db()
+            saved = document.latest_id != before
+            if noted := corrects and "note" in form.changed_data:
+                document = workflow.keep_note(document, actor=actor, note=form.cleaned_data["note"])
+            unseen = saved and self.shows_unseen_text(request, document, edits)
+            if approved := action in APPROVALS and not unseen:
+                self.before_approval(request, document)
+                document = form.approve(document, actor)
+
+        if "reason" in form.data:
+            _hold_reason(request, document, "" if saved or approved else reason)
+        if approved:
+            messages.success(request, after_approval(document, corrects))
+        elif saved:
+            text = _("Saved as revision %(number)d, which readers won't see until it's approved.")
+            messages.success(request, text % {"number": document.newest.number})
+        elif noted:
+            messages.success(request, _("The correction note is saved."))
+        elif action != "preview" and not job_url:
+            messages.info(request, _("Nothing was changed."))
+        if action in APPROVALS and unseen:
+            text = _("Not approved yet: some of this text wasn't on your screen. Read it first.")
+            messages.warning(request, text)
+        if edits:
+            self.after_save(request, document, edits)
+        if worklist and approved:
+            return worklists.advance(request, worklist)
+        return job_url or document.get_desk_url("preview" if action == "preview" else "change")
 
     def refuse(
-        self, request: HttpRequest, document: D, form: Form, refusal: Refusal
+        self, request: HttpRequest, document: D, form: Form, refusal: Refusal, **more: Any
     ) -> HttpResponse:
         """The screen as it is now, with the form as it was typed and what changed meanwhile."""
         document.refresh_from_db()
-        context = {
-            **self.screen_context(request, document),
-            "refused": form,
-            "refusal": refusal,
-            "missed": _missed(document, drawn_from(request, document)),
-        }
+        context = self.screen_context(request, document) | more
+        context |= {"refused": form, "refusal": refusal}
+        context["missed"] = _missed(document, drawn_from(request, document))
+        if isinstance(refusal, Conflict):
+            context["collision"] = {"event": document.events.exclude(action__in=HARMLESS).last()}
         response = self.screen(request, document, context)
         response.status_code = refusal.http_status
         return response
 
     def screen_context(self, request: HttpRequest, document: D) -> dict[str, Any]:
-        return {**self.page_context(request), "title": str(document), "document": document}
+        first = document.first_approval
+        held = {
+            "note": document.note or (first.reason if first else ""),
+            "reason": request.session.get(f"reason:{document.pk}", ""),
+        }
+        return {
+            **self.page_context(request),
+            "title": str(document),
+            "document": document,
+            "revision": document.newest,
+            "live": document.live.number if document.live else 0,
+            "decision": DecisionForm(initial=held, label_suffix=""),
+            "can_edit": document.is_open and request.user.has_perm(roles.EDIT),
+            "can_decide": document.is_open and request.user.has_perm(roles.DECIDE),
+        }
 
 
-def drawn_from(request: HttpRequest, document: Document) -> Revision | None:
+def drawn_from(request: HttpRequest, document: Document) -> Revision:
     """The revision that a posted form was drawn from, which may be stale by now."""
     number = re.fullmatch(r"[0-9]{1,9}", request.POST.get("revision", ""))
-    return document.revisions.filter(number=number[0]).first() if number else None
+    if seen := number and document.revisions.filter(number=number[0]).first():
+        return seen
+    raise BadRequest("The form names no revision of this document.")
 
 
-def _missed(document: Document, seen: Revision | None) -> str:
+def _hold_reason(request: HttpRequest, document: Document, reason: str) -> None:
+    """A reason stays in its box until there is a step to log it with."""
+    request.session.pop(f"reason:{document.pk}", None)
+    if reason:
+        request.session[f"reason:{document.pk}"] = reason
+
+
+def _missed(document: Document, seen: Revision) -> str:
     """What changed since."""
-    if not seen:
-        return ""
     old, new = (document.as_text(revision.content) for revision in (seen, document.newest))
     return brief_diff(old, new) if old != new else ""
-
-
-def _decide(
-    request: HttpRequest,
-    document: Document,
-    actor: User,
-    *,
-    action: str,
-    revision: int,
-    note: str,
-    reason: str,
-) -> str:
-    """Do what the pressed button names, say what came of it, and return where to go next."""
-    roles.require(actor, roles.DECIDE)
-    if action == "withdraw":
-        workflow.withdraw(document, actor=actor, revision=revision, reason=reason)
-        messages.success(request, _("Withdrawn. Readers now see only a notice."))
-    elif action == "reject":
-        if workflow.reject(document, actor=actor, revision=revision, reason=reason).is_published:
-            done = _("The correction is discarded; the public page is unchanged.")
-        else:
-            done = _("Rejected. It won't be published.")
-        messages.success(request, done)
-    else:
-        # Stale first: the page may have been drawn before it was public, with no box for a note.
-        workflow.require_current(document, revision)
-        corrects = document.is_published
-        # Left empty, the note would be the first approver's, which this editor may not have seen.
-        if corrects and document.is_waiting and not note:
-            raise BadInput(_("A correction needs a note that tells readers what changed."))
-        reason = note if corrects else reason
-        document = workflow.approve(document, actor=actor, revision=revision, reason=reason)
-        messages.success(request, _approved(document, corrects))
-        if action == "approve_next":
-            if following := next_after(document, actor):
-                return following.get_desk_url()
-            messages.info(request, _("Nothing else is waiting for you."))
-            return reverse("admin:index")
-    return document.get_desk_url()
-
-
-def _approved(document: Document, corrects: bool) -> str:
-    link = document.get_desk_url(), str(document)
-    if document.is_waiting:
-        text = _("Your approval is recorded. It goes public once a second editor approves.")
-    elif document.is_public:
-        text = _("The correction is published.") if corrects else _("Published.")
-        link = document.get_absolute_url(), _("Open the public page")
-    elif document.is_scheduled:
-        when = date_format(timezone.localtime(document.published_at), "DATETIME_FORMAT")
-        text = _("Approved. It goes public at %s.") % when
-    else:
-        text = _("Approved. The page stays hidden until an editor shows it again.")
-    return format_html('{} <a href="{}">{}</a>', text, *link)

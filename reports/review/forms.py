@@ -47,23 +47,3 @@ class SendBackForm(PanelForm):
 
 class HideForm(PanelForm):
     reason = NoteField(label=_("Reason, for the log"))
-
-
-class DecisionForm(PanelForm):
-    ACTIONS = ("approve", "approve_next", "reject", "withdraw")
-    anchor = "decision"  # where on the screen it stands
-
-    revision = forms.IntegerField(widget=forms.HiddenInput)
-    action = forms.ChoiceField(choices=[(action, action) for action in ACTIONS])
-    note = NoteField(
-        label=_("Correction note for readers"),
-        required=False,
-        help_text=_(
-            "Say what was wrong and what changed. It stands on the public page, with the date."
-        ),
-    )
-    reason = NoteField(
-        label=_("Reason for the log"),
-        required=False,
-        help_text=_("Readers don't see it. Rejecting and withdrawing need one."),
-    )

@@ -32,18 +32,6 @@ def open_to(user: User, documents: DocumentQuerySet[D]) -> DocumentQuerySet[D]:
     return documents.waiting().filter(Case(When(mine | free, then=True), default=False))
 
 
-def next_after(document: Document, user: User) -> Document | None:
-    """Where to go from here: down the queue from a document still in it, or else to its top."""
-    queue = waiting_for(user)
-    others = queue.exclude(pk=document.pk)
-    if place := queue.filter(pk=document.pk).first():
-        later = Q(urgency__lt=place.urgency) | Q(urgency=place.urgency, pk__gt=place.pk)
-        mine = Q(assignee=user)
-        below = later | ~mine if place.assignee_id == user.pk else later & ~mine
-        return others.filter(below).first() or others.first()
-    return others.first()
-
-
 def overdue_hides() -> DocumentQuerySet[Document]:
     """Hidden for longer than allowed. They stay hidden until an editor shows or withdraws them."""
     limit = timezone.now() - timedelta(days=settings.CRCHECK_HIDE_DAYS)

@@ -37,6 +37,15 @@ class StepSerializer(s.Serializer[None]):
     reason = s.CharField(default="", allow_blank=True, max_length=LONGEST_NOTE)
 
 
+class ApprovalSerializer(StepSerializer):
+    remark = s.CharField(
+        default="",
+        allow_blank=True,
+        max_length=LONGEST_NOTE,
+        help_text="For a correction: the reason for the log, which readers don't see.",
+    )
+
+
 class HidingSerializer(s.Serializer[None]):
     reason = s.CharField(max_length=LONGEST_NOTE)
 

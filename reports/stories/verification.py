@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from crcheck.errors import BadInput, NotAllowed
 from crcheck.history.changes import Actor
 from reports.articles.models import ArticleVersion
-from reports.publishing.prose import without_quotations
+from reports.publishing.prose import without_quotations, without_statutes
 from reports.review import roles
 from reports.stories.content import Content, Line, Quote, Source, State
 from reports.stories.labels import PARTS
@@ -83,7 +83,7 @@ def verify_note(note: str, newest: Content, live: Content) -> None:
     texts = ArticleVersion.objects.filter(pk__in=sources).values_list("title", "body")
     quotable = [text for pair in texts for text in pair]
     quotable += [line.text for content in (newest, live) for _where, line in _own_lines(content)]
-    own_words = _own_words(PARTS["note"], note, quotable)
+    own_words = _own_words(PARTS["note"], without_statutes(note), quotable)
     for fault in _faults(PARTS["note"], own_words, newest.state):
         raise BadInput(f"{fault.where}, “{fault.words}”: {fault.message}")
 

@@ -1,3 +1,5 @@
+import { keep, unfold } from "./unsaved.js";
+
 // Copies the messenger text. Without a clipboard, as over plain http, it is left selected.
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.hidden = false;
@@ -11,32 +13,7 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 }
 
 // A box that the browser refuses can't be shown while it is folded away.
-addEventListener("invalid", (event) => {
-  for (let fold = event.target; (fold = fold.parentElement?.closest("details")); ) fold.open = true;
-}, true);
-
-// What a refused form holds is unsaved, though nobody has typed on this page yet.
-const refused = document.querySelector("[data-refused]");
-if (refused) refused.closest("form").dataset.edited = "";
-
-// Saving one claim's verdict takes what was typed for the others along to the next page.
-const verdicts = [...document.querySelectorAll("form[data-carried]")];
-for (const form of verdicts) {
-  const key = `verdict ${form.dataset.carried}`;
-  const typed = JSON.parse(sessionStorage.getItem(key));
-  sessionStorage.removeItem(key);
-  if (typed) {
-    form.elements.note.value = typed.note;
-    form.elements.verdict.value = typed.verdict;
-    form.dataset.edited = "";
-  }
-  addEventListener("submit", ({ target }) => {
-    if (target === form || !verdicts.includes(target) || !("edited" in form.dataset)) return;
-    const { note, verdict } = form.elements;
-    sessionStorage.setItem(key, JSON.stringify({ note: note.value, verdict: verdict.value }));
-    delete form.dataset.edited;
-  });
-}
+addEventListener("invalid", ({ target }) => unfold(target), true);
 
 // Words selected in a source's text become the excerpt.
 const snapshot = document.querySelector(".snapshot");
@@ -44,7 +21,9 @@ const words = document.querySelector(".excerpt-fields [name=words]");
 document.addEventListener("selectionchange", () => {
   const selection = getSelection();
   const inside = [selection.anchorNode, selection.focusNode].every((n) => snapshot?.contains(n));
-  if (words && inside && !selection.isCollapsed) words.value = selection.toString();
+  if (!words || !inside || selection.isCollapsed) return;
+  words.value = selection.toString();
+  keep(words.form);
 });
 
 // Follows the collection. When it ends the page reloads, unless that would cost unsaved edits.
@@ -59,7 +38,7 @@ async function poll() {
       wait = 1000 * response.headers.get("Retry-After");
     } else if (response.status === 401 || job.status === "done" || job.status === "failed") {
       progress.dataset.ended = "";
-      if (!document.querySelector("form[data-edited]")) location.reload();
+      if (!document.querySelector("form[data-unsaved]")) location.reload();
       return;
     } else {
       progress.querySelector("[data-error]").textContent = job.error; // why it will be tried again

@@ -3,31 +3,33 @@
 There are no bulk actions, since each approval is of one revision that somebody read.
 """
 
-import re
 from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import URLPattern, path
-from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from crcheck.desk import require
+from crcheck.errors import BadInput
 from criteria.models import Severity
 from reports.audits import views
 from reports.audits.content import SEVERITY_ORDER
 from reports.audits.desk import intake, precision, provisions, screen, thorough
+from reports.audits.desk.display import copied_in
+from reports.audits.desk.screen import Edits
 from reports.audits.drafting.services import request_audit
-from reports.audits.drafting.thorough import is_offered
 from reports.audits.models import Report
 from reports.audits.selectors import Reports, all_reports, citing_old_text
 from reports.audits.templatetags.audits import finding_badges
+from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.desk import DocumentAdmin
+from reports.review.deciding import drawn_from
+from reports.review.models import Revision
 from reports.review.search import Search
 
 MOST_FOUND = 1000
@@ -59,13 +61,11 @@ class OutdatedFilter(admin.SimpleListFilter):
 
 
 @admin.register(Report)
-class ReportAdmin(DocumentAdmin[Report]):
+class ReportAdmin(KindAdmin[Report]):
     list_display = ["headline", "outlet", "findings", "standing", "assigned_to", "drafted"]
-    list_filter = [*DocumentAdmin.list_filter, SeverityFilter, OutdatedFilter]
-    search_fields = ["article__title"]  # shows the box; get_search_results does the work
+    list_filter = [*KindAdmin.list_filter, SeverityFilter, OutdatedFilter]
     search_help_text = _("Searches headlines, outlets and findings.")
-    # Each count would be a pass over all reports.
-    show_facets = admin.ShowFacets.NEVER
+    saving_actions = ("save", "update_citations")
 
     @admin.display(description=_("headline"))
     def headline(self, report: Report) -> str:
@@ -78,10 +78,6 @@ class ReportAdmin(DocumentAdmin[Report]):
     @admin.display(description=_("Findings"), ordering="-urgency")
     def findings(self, report: Report) -> str:
         return finding_badges(report.content)
-
-    @admin.display(description=_("drafted"), ordering="pk")
-    def drafted(self, report: Report) -> str:
-        return f"{timezone.localtime(report.created_at):%Y-%m-%d %H:%M}"
 
     def get_queryset(self, request: HttpRequest) -> Reports:
         return all_reports().defer("article__body")
@@ -102,7 +98,6 @@ class ReportAdmin(DocumentAdmin[Report]):
     def get_urls(self) -> list[URLPattern]:
         routes: dict[str, tuple[str, Any]] = {
             "progress": ("jobs/<int:job_id>/", self.progress_view),
-            "preview": ("<int:pk>/preview/", require_safe(self.preview_view)),
             "markdown": ("<int:pk>/markdown/", require_safe(self.markdown_view)),
             "provisions": ("<int:pk>/provisions/", require_safe(self.provisions_view)),
             "precision": ("precision/", require_safe(self.precision_view)),
@@ -123,38 +118,49 @@ class ReportAdmin(DocumentAdmin[Report]):
         require(request, roles.READ)
         return intake.progress(request, job_id, self.page_context(request))
 
-    def change_view(
-        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    def screen(
+        self, request: HttpRequest, document: Report, context: dict[str, Any]
     ) -> HttpResponse:
-        context = {**self.page_context(request), "offers_thorough": is_offered()}
-        return screen.review(request, _report(request, object_id), context)
+        return screen.review(request, document, context)
 
-    def history_view(
-        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        report = _report(request, object_id)
-        return redirect(f"{report.get_desk_url()}#log")
+    def submit_view(self, request: HttpRequest, pk: int | str) -> HttpResponse:
+        if "do" not in request.POST:
+            return super().submit_view(request, pk)
+        report = self.document(request, pk)
+        edits = self.edits(request, report, drawn_from(request, report))
+        return screen.redraw(request, report, self.screen_context(request, report), edits)
 
-    def preview_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        report = _report(request, pk)
-        context = views.page_context(report, report.newest, request.GET.get("view", ""))
-        return render(request, "audits/report.html", {**context, "preview": True})
+    def edits(self, request: HttpRequest, document: Report, seen: Revision) -> Edits:
+        return Edits(request.POST, seen)
+
+    def save(self, request: HttpRequest, document: Report, edits: Edits, reason: str) -> None:
+        edits.save(document, require(request, roles.EDIT), reason)
+
+    def after_save(self, request: HttpRequest, document: Report, edits: Edits) -> None:
+        screen.after_save(request, document, edits.sheet)
+
+    def shows_unseen_text(self, request: HttpRequest, document: Report, edits: Any) -> bool:
+        return not copied_in(document.content) <= set(request.POST.getlist("seen"))
+
+    def before_approval(self, request: HttpRequest, document: Report) -> None:
+        if document.content.cites_gists and "acknowledge_gists" not in request.POST:
+            raise BadInput(_("Confirm that this report cites gists, then approve."))
 
     def provisions_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        return provisions.search(request, _report(request, pk))
+        return provisions.search(request, self.document(request, pk))
 
     def markdown_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        report = _report(request, pk)
+        report = self.document(request, pk)
         return views.markdown_download(report, report.newest, request.GET.get("view", ""))
 
     def rerun_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         actor = require(request, roles.EDIT)
-        job = request_audit(article=_report(request, pk).article, actor=actor, rerun=True)
+        job = request_audit(article=self.document(request, pk).article, actor=actor, rerun=True)
         return redirect("admin:audits_report_progress", job.pk)
 
     def thorough_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         require(request, roles.DECIDE)
-        return thorough.confirm(request, _report(request, pk), self.page_context(request))
+        return thorough.confirm(request, self.document(request, pk), self.page_context(request))
 
     def precision_view(self, request: HttpRequest) -> HttpResponse:
         require(request, roles.READ)
@@ -163,10 +169,3 @@ class ReportAdmin(DocumentAdmin[Report]):
     def decisions_view(self, request: HttpRequest) -> HttpResponse:
         require(request, roles.READ)
         return precision.download()
-
-
-def _report(request: HttpRequest, pk: int | str) -> Report:
-    require(request, roles.READ)
-    if not re.fullmatch(r"[0-9]{1,18}", str(pk)):
-        raise Http404
-    return get_object_or_404(all_reports(), pk=pk)

@@ -21,9 +21,7 @@ from reports.audits.verification import verify_mask
 from reports.review.content import MAX_MASK
 
 
-def run(
-    command: str, sheet: Worksheet, report: Report, *, selection: str, typed_mask: str
-) -> tuple[Worksheet, str]:
+def run(command: str, sheet: Worksheet, report: Report, selection: str) -> tuple[Worksheet, str]:
     """The new worksheet, and the question of the finding that the command was about."""
     article = report.article
     hints = {str(n): hint for n, hint in enumerate(sheet.base.hints)}
@@ -34,8 +32,6 @@ def run(
         case ["mask"]:
             span = _selected(selection, article, MAX_MASK)
             return _mask(sheet, report, quote(article, [span])[0].text), ""
-        case ["mask-typed"]:
-            return _mask(sheet, report, normalise(typed_mask)), ""
         case ["add", question]:
             spans = [_selected(selection, article, MAX_PASSAGE)] if selection else []
             card = _card(sheet, article, question, spans)
@@ -53,8 +49,12 @@ def run(
             kept = sheet.cards[question].provisions if verb == "cite" else ()
             card = replace(sheet.cards[question], provisions=tuple(dict.fromkeys([*kept, key])))
         case _:
-            raise BadInput(_("Choose what to do with this report."))
+            raise BadInput(_("Choose what to do with this document."))
     return sheet.with_card(card), card.question
+
+
+def mask_typed(sheet: Worksheet, report: Report, word: str) -> Worksheet:
+    return _mask(sheet, report, normalise(word)) if word else sheet
 
 
 def _card(

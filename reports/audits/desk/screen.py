@@ -1,131 +1,131 @@
-"""The review screen: read, edit and decide."""
+"""A report's review screen, and the worksheet that it posts."""
 
-import re
-from dataclasses import dataclass
 from typing import Any
 
+from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
-from django.shortcuts import redirect, render
+from django.contrib.auth.models import User
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from crcheck.errors import BadInput, Conflict, NotAllowed, Refusal
-from crcheck.history.diff import brief_diff
+from crcheck.errors import BadInput
 from reports.audits import editing
 from reports.audits.content import Content
 from reports.audits.desk import commands
-from reports.audits.desk.actions import act
 from reports.audits.desk.display import display
 from reports.audits.desk.worksheet import Worksheet
+from reports.audits.drafting.thorough import is_offered
 from reports.audits.models import Report
-from reports.audits.outdated import outdated_citations
-from reports.review import roles
-from reports.review.models import Action, Revision
+from reports.audits.outdated import outdated_citations, update_citations
+from reports.review.decisions import DecisionForm
+from reports.review.models import Revision
 
 ACCEPTED = "review_accepted"  # in the session: the ticks, carried over one redirect
-# Steps that can't make a screen stale, so that a collision isn't laid at their actor's door.
-HARMLESS = (Action.ASSIGN, Action.RELEASE, Action.SEND_BACK, Action.HIDE, Action.UNHIDE)
+
+
+class Edits(forms.Form):
+    """The posted worksheet, and what stands in the mask box."""
+
+    anchor = "worksheet"
+
+    def __init__(self, data: QueryDict, seen: Revision) -> None:
+        super().__init__(data)
+        self.seen, self.mask = seen, data.get("mask", "").strip()
+        try:
+            self.sheet = Worksheet.posted(data, Content.model_validate(seen.content))
+        except BadInput as error:
+            raise BadRequest(error) from error
+
+    def has_changed(self) -> bool:
+        return bool(self.mask or self.sheet.changes())
+
+    def save(self, report: Report, actor: User, reason: str) -> None:
+        sheet, revision = commands.mask_typed(self.sheet, report, self.mask), self.seen.number
+        if self.data.get("action") == "update_citations":
+            if sheet.changes():
+                raise BadInput(_("You have unsaved edits. Save them first."))
+            update_citations(report=report, actor=actor, revision=revision)
+        elif sheet.changes():
+            reason = reason or ", ".join(sheet.changes())
+            editing.edit_report(
+                report=report, actor=actor, revision=revision, reason=reason, **sheet.edits()
+            )
+
+
+def after_save(request: HttpRequest, report: Report, sheet: Worksheet) -> None:
+    request.session[ACCEPTED] = report.latest_id, request.POST.getlist("accepted")
+    if request.POST.get("action") == "update_citations":
+        messages.info(
+            request, _("The grounds now have today's wording. Check that they still fit.")
+        )
+    if sheet.assessment and not report.content.assessment:
+        cleared = _("The findings changed, so this assessment was taken out: %(text)s")
+        messages.warning(request, cleared % {"text": sheet.assessment})
+    for card in sheet.cards.values():
+        if sheet.loses_wording(card):
+            lost = _("A dismissed finding keeps its old wording, so this wasn't saved: %(text)s")
+            messages.warning(request, lost % {"text": card.explanation})
 
 
 def review(request: HttpRequest, report: Report, context: dict[str, Any]) -> HttpResponse:
-    if request.method != "POST":
+    edits, sheet = context.get("refused"), Worksheet.of(report.content)
+    if not isinstance(edits, Edits):
         revision, ticks = request.session.pop(ACCEPTED, (None, []))
-        screen = Screen(request, report, context, ticks if revision == report.latest_id else [])
-        return screen.page(Worksheet.of(report.content), report.newest)
+        return _page(request, report, context, sheet, ticks if revision == report.latest_id else [])
+    if not report.is_open:
+        context["unplaced"] = [*edits.sheet.typed_text(), *filter(None, [edits.mask])]
+    elif edits.seen == report.newest:
+        sheet = edits.sheet
+    else:
+        sheet = edits.sheet.rebased(report.content)
+    ticks = request.POST.getlist("accepted") if edits.seen == report.newest else []
+    return _page(request, report, {**context, "mask": edits.mask}, sheet, ticks)
 
-    # The form is read against the revision that it was drawn from, which may be stale by now.
-    number = re.fullmatch(r"[0-9]{1,9}", request.POST.get("revision", ""))
-    seen = number and report.revisions.filter(number=number[0]).first()
-    if seen is None:
-        return HttpResponseBadRequest(_("The form names no revision of this report."))
+
+def redraw(
+    request: HttpRequest, report: Report, context: dict[str, Any], edits: Edits
+) -> HttpResponse:
+    """Run one command on the unsaved worksheet. The script takes the parts that it needs."""
+    data, sheet, template = request.POST, edits.sheet, "desk/review.html"
+    # All as it was drawn, so that saving still notices what colleagues did meanwhile.
+    context |= {"revision": edits.seen, "live": data.get("live", ""), "mask": edits.mask}
+    context["decision"] = DecisionForm(data, label_suffix="")
     try:
-        sheet = Worksheet.posted(request.POST, Content.model_validate(seen.content))
-    except BadInput as error:
-        return HttpResponseBadRequest(str(error))
-    screen = Screen(request, report, context, request.POST.getlist("accepted"))
-    return screen.redraw(sheet, seen) if "do" in request.POST else screen.write(sheet, seen)
-
-
-@dataclass
-class Screen:
-    request: HttpRequest
-    report: Report
-    context: dict[str, Any]
-    accepted: list[str]
-
-    def redraw(self, sheet: Worksheet, seen: Revision) -> HttpResponse:
-        """Run one command on the unsaved worksheet. The script takes the parts that it needs."""
-        data, focus, refusal = self.request.POST, "", ""
-        try:
-            sheet, focus = commands.run(
-                data["do"],
-                sheet,
-                self.report,
-                selection=data.get("selection", ""),
-                typed_mask=data.get("mask", ""),
-            )
-        except BadInput as error:
-            refusal = str(error)
-        status = 400 if refusal else 200
-        if self.request.headers.get("X-Requested-With") == "fetch":
-            parts = {**self._parts(sheet, seen), "focus": focus, "refusal": refusal}
-            return render(self.request, "desk/review_parts.html", parts, status=status)
-        if refusal:
-            messages.error(self.request, refusal)
-        return self.page(sheet, seen, status)
-
-    def write(self, sheet: Worksheet, seen: Revision) -> HttpResponse:
-        try:
-            destination = act(self.request, self.report, sheet, seen.number)
-        except Refusal as refusal:
-            messages.error(self.request, str(refusal))
-            if isinstance(refusal, Conflict):
-                return self._collision(sheet, seen)
-            return self.page(sheet, seen, 403 if isinstance(refusal, NotAllowed) else 400)
-        self.report.refresh_from_db()
-        self.request.session[ACCEPTED] = self.report.latest_id, self.accepted
-        return redirect(destination)
-
-    def _collision(self, sheet: Worksheet, seen: Revision) -> HttpResponse:
-        """Somebody was faster. Show what they did, with the editor's changes on top, unsaved."""
-        report = self.report
-        report.refresh_from_db()
-        collision: dict[str, Any] = {"event": report.events.exclude(action__in=HARMLESS).last()}
-        if seen != report.newest:
-            texts = (report.as_text(revision.content) for revision in (seen, report.newest))
-            collision["diff"] = brief_diff(*texts)
-            self.accepted = []
-        if report.is_open:
-            sheet = sheet.rebased(report.content)
+        if data["do"] == "mask-typed":
+            sheet, context["mask"] = commands.mask_typed(sheet, report, edits.mask), ""
         else:
-            collision["typed"] = sheet.typed_text()
-            sheet = Worksheet.of(report.content)
-        self.context = {**self.context, "collision": collision}
-        return self.page(sheet, report.newest, 409)
+            selection = data.get("selection", "")
+            sheet, context["focus"] = commands.run(data["do"], sheet, report, selection)
+    except BadInput as error:
+        context |= {"refusal": error, "refused": edits}
+    if request.headers.get("X-Requested-With") == "fetch":
+        template = "desk/review_parts.html"
+    response = _page(request, report, context, sheet, data.getlist("accepted"), template)
+    response.status_code = 400 if "refusal" in context else 200
+    return response
 
-    def page(self, sheet: Worksheet, revision: Revision, status: int = 200) -> HttpResponse:
-        report = self.report
-        others = Report.objects.filter(article__article=report.article.article_id)
-        context = {
-            **self.context,
-            **self._parts(sheet, revision),
-            "title": str(report),
-            "other_reports": others.exclude(pk=report.pk).order_by("-pk"),
-            "outdated": outdated_citations(sheet.base) if report.is_open else [],
-            "can_decide": self.request.user.has_perm(roles.DECIDE),
-        }
-        return render(self.request, "desk/review.html", context, status=status)
 
-    def _parts(self, sheet: Worksheet, revision: Revision) -> dict[str, Any]:
-        report = self.report
-        return {
-            **display(sheet, report.article, self.accepted),
-            "report": report,
-            "article": report.article,
-            "revision": revision,
-            "overtaken": revision != report.newest,
-            "typed": self.request.POST,
-            "max_prose": editing.MAX_PROSE,
-            "max_reason": editing.MAX_REASON,
-            "can_edit": report.is_open and self.request.user.has_perm(roles.EDIT),
-        }
+def _page(
+    request: HttpRequest,
+    report: Report,
+    context: dict[str, Any],
+    sheet: Worksheet,
+    accepted: list[str],
+    template: str = "desk/review.html",
+) -> HttpResponse:
+    others = Report.objects.filter(article__article=report.article.article_id)
+    page = {
+        **display(sheet, report.article, accepted),
+        "report": report,
+        "article": report.article,
+        "overtaken": context["revision"] != report.newest,
+        "other_reports": others.exclude(pk=report.pk).order_by("-pk"),
+        "outdated": lambda: outdated_citations(sheet.base) if report.is_open else [],
+        "offers_thorough": is_offered,
+        "approval_template": "desk/review_approval.html",
+        "max_prose": editing.MAX_PROSE,
+        "max_reason": editing.MAX_REASON,
+    }
+    return render(request, template, context | page)

@@ -127,6 +127,11 @@ class Worksheet:
         named = self.base.known_findings.get(question) or load_library().questions.get(question)
         return named.label if named else question
 
+    def loses_wording(self, card: Card) -> bool:
+        """Whether it was reworded and is dismissed, perhaps by a colleague meanwhile."""
+        saved = self.base.known_findings.get(card.question)
+        return bool(saved and not card.stands and card.explanation != saved.explanation)
+
     def typed_text(self) -> list[str]:
         """What the editor wrote, to hand back when the form can't be shown again."""
         saved, typed = self.of(self.base)._texts(), self._texts()

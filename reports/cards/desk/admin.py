@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import Case, QuerySet, When
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.utils import timezone
@@ -26,10 +26,8 @@ from reports.cards.public.masking import public_content
 from reports.cards.rendering.export import deck_zip
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import drawn_from
 from reports.review.desk import DocumentAdmin
-from reports.review.models import Status
-from reports.review.search import Search
+from reports.review.models import Revision, Status
 
 _DEGRADED = {"status__in": [Status.AI_DRAFT, Status.IN_REVIEW], "latest__content__degraded": True}
 
@@ -49,8 +47,6 @@ class DegradedFilter(admin.SimpleListFilter):
 class DeckAdmin(KindAdmin[Deck]):
     list_display = ["headline", "type", "state", "planned", "assigned_to", "drafted"]
     list_filter = [DegradedFilter, "type", *DocumentAdmin.list_filter]
-    search_fields = ["title"]  # shows the box; get_search_results does the work
-    show_facets = admin.ShowFacets.NEVER
 
     @admin.display(description=_("card deck"))
     def headline(self, deck: Deck) -> str:
@@ -71,10 +67,6 @@ class DeckAdmin(KindAdmin[Deck]):
         slot = getattr(deck, "slot", None)
         return slot and f"{timezone.localtime(slot.at):%Y-%m-%d %H:%M}"
 
-    @admin.display(description=_("drafted"), ordering="pk")
-    def drafted(self, deck: Deck) -> str:
-        return f"{timezone.localtime(deck.created_at):%Y-%m-%d %H:%M}"
-
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deck]:
         return Deck.objects.select_related("latest", "live", "slot")
 
@@ -82,16 +74,10 @@ class DeckAdmin(KindAdmin[Deck]):
         """What the machine gave up on comes first: that is the human queue."""
         return [Case(When(**_DEGRADED, then=0), default=1).asc(), "-pk"]
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: Any, search_term: str
-    ) -> tuple[QuerySet[Deck], bool]:
-        return Search(search_term).narrow(queryset, within="latest"), False
-
     def get_urls(self) -> list[URLPattern]:
         routes: list[tuple[str, str, Any]] = [
             ("make/", "make", require_POST(making.make)),
             ("progress/<int:job_id>/", "progress", self.progress_view),
-            ("<int:pk>/save/", "save", require_POST(self.save_view)),
             ("<int:pk>/sign-off/", "sign_off", require_POST(self.sign_off_view)),
             ("<int:pk>/download/", "download", require_safe(self.download_view)),
         ]
@@ -108,31 +94,23 @@ class DeckAdmin(KindAdmin[Deck]):
         return making.progress(request, job_id, self.page_context(request))
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        actor = require(request, roles.EDIT)
-        form = EvergreenForm(request.POST if request.method == "POST" else None)
-        if form.is_valid():
-            try:
-                return redirect(form.save(actor).get_desk_url())
-            except BadInput as error:
-                form.add_error(None, str(error))
-        title = _("Write a media-literacy deck")
-        context = {**self.page_context(request), "title": title, "form": form}
-        return render(request, "cards/desk/write.html", context, status=400 if form.errors else 200)
+        return self.start(
+            request, EvergreenForm, "cards/desk/write.html", _("Write a media-literacy deck")
+        )
 
-    def save_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        actor, deck = require(request, roles.EDIT), self.document(request, pk)
-        if not (seen := drawn_from(request, deck)):
-            return HttpResponseBadRequest(_("This isn't a form of this deck."))
+    def edits(self, request: HttpRequest, document: Deck, seen: Revision) -> DeckForm | None:
+        if not any(name.startswith("slide") for name in request.POST):
+            return None
         before = Content.model_validate(seen.content)
-        form = DeckForm(before, quotations_for(deck, before), request.POST)
-        try:
-            if not form.is_valid():
-                raise BadInput(_("Please correct the errors below."))
-            deck = form.save(deck=deck, actor=actor, revision=seen.number)
-        except Refusal as refusal:
-            return self.refuse(request, deck, form, refusal)
-        _say_saved(request, deck, before)
-        return redirect(deck.get_desk_url())
+        return DeckForm(before, quotations_for(document, before), request.POST)
+
+    def save(self, request: HttpRequest, document: Deck, edits: DeckForm, reason: str) -> None:
+        actor = require(request, roles.EDIT)
+        edits.save(deck=document, actor=actor, revision=document.newest.number, reason=reason)
+
+    def after_save(self, request: HttpRequest, document: Deck, edits: DeckForm) -> None:
+        if edits.content.sign_offs and not document.content.sign_offs:
+            messages.warning(request, _("The slides changed, so the sign-off is void."))
 
     def sign_off_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         actor, deck = require(request, roles.READ), self.document(request, pk)
@@ -157,14 +135,3 @@ class DeckAdmin(KindAdmin[Deck]):
         name = f"{'draft-' if draft else ''}cards-{deck.pk}.zip"
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         return HttpResponse(archive, content_type="application/zip", headers=headers)
-
-
-def _say_saved(request: HttpRequest, deck: Deck, before: Content) -> None:
-    content = deck.content
-    if content == before:
-        messages.info(request, _("Nothing was changed."))
-        return
-    saved = _("Saved as revision %(number)d, which readers won't see until it's approved.")
-    messages.success(request, saved % {"number": deck.newest.number})
-    if before.sign_offs and not content.sign_offs:
-        messages.warning(request, _("The slides changed, so the sign-off is void."))

@@ -85,7 +85,6 @@ class DeckForm(Boxes):
 
     qr_url = Words(label=_("QR code's address"), required=False)
     lifetime_hours = forms.IntegerField(label=_("Lifetime in hours"), required=False)
-    reason = Words(label=_("Reason for the log"), required=False)
     move = forms.RegexField(r"^[0-9]-[0-9]$", required=False)  # the pressed button: from, to
 
     def __init__(
@@ -113,7 +112,10 @@ class DeckForm(Boxes):
     def is_valid(self) -> bool:
         return all([super().is_valid(), *(form.is_valid() for form in (*self.slides, self.new))])
 
-    def save(self, *, deck: Deck, actor: User, revision: int) -> Deck:
+    def has_changed(self) -> bool:
+        return any(form.changed_data for form in (*self.slides, self.new, self))
+
+    def save(self, *, deck: Deck, actor: User, revision: int, reason: str) -> Deck:
         given, slides = self.cleaned_data, list(self.slides)
         if given["move"]:
             start, end = map(int, given["move"].split("-"))
@@ -128,7 +130,7 @@ class DeckForm(Boxes):
             slides=[form.edit() for form in slides if not form.cleaned_data.get("remove")],
             qr_url=given["qr_url"],
             lifetime_hours=given.get("lifetime_hours"),
-            reason=given["reason"],
+            reason=reason,
         )
 
     def lay_over(self, newer: "DeckForm") -> list[str]:

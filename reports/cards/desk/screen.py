@@ -23,13 +23,14 @@ def deck_page(deck: Deck, user: User, refused: object) -> dict[str, Any]:
     shown = public_content(deck, content)
     can_edit = deck.is_open and user.has_perm(roles.EDIT)
     form, unplaced = _form(deck, content, refused, can_edit)
+    about = _about(deck, content, user, refused)
+    if isinstance(refused, SignOffForm) and not about["sign_off"] and refused["reason"].value():
+        unplaced = [refused["reason"].value()]
     found = failures(content, deck.source) if deck.is_open else []
     return {
         "content": content,
         "form": form,
-        "can_edit": can_edit,
-        "was_refused": isinstance(refused, DeckForm),
-        "unplaced": unplaced,
+        "has_edits": isinstance(refused, DeckForm) and refused.has_changed(),
         "slides": [
             {
                 "form": boxes,
@@ -43,7 +44,8 @@ def deck_page(deck: Deck, user: User, refused: object) -> dict[str, Any]:
         "lacks": " ".join(map(str, found)),
         "no_font": _no_font(),
         "missing_glyphs": missing_glyphs(shown),
-        **_about(deck, content, user, refused),
+        "unplaced": unplaced,
+        **about,
     }
 
 
@@ -72,7 +74,6 @@ def _about(deck: Deck, content: Content, user: User, refused: object) -> dict[st
         "entities": [(entity, signed.get(entity.name)) for entity in entities],
         "unsigned": unsigned,
         "sign_off": offered and (typed or SignOffForm()),
-        "unplaced_reason": typed and not offered and typed["reason"].value(),
     }
 
 

@@ -11,7 +11,7 @@ from reports.cards.drafting.material import material_of
 from reports.cards.entities import signoff
 from reports.cards.gates import qr, words
 from reports.cards.gates.words import Basis, Words
-from reports.publishing.prose import without_quotations
+from reports.publishing.prose import without_quotations, without_statutes
 from reports.review.models import Document
 from reports.stories.diversity import ENOUGH
 
@@ -79,7 +79,7 @@ def verify_note(note: str, *, newest: Content, live: Content, source: Document |
     quotable += [slide.quotation.text for slide in slides if slide.quotation]
     material = material_of(source) if source and not source_problem(newest, source) else None
     quotable += [material.text] if material else []
-    noted = Words(written=(note,), own=(without_quotations(note, quotable),))
+    noted = Words(written=(note,), own=(without_quotations(without_statutes(note), quotable),))
     basis = Basis(newest, source.specific(), material, [noted]) if source and material else None
     for gate, message in _read(noted, basis):
         if gate not in ("facts", "copying", "quotation", "verdict"):  # it may name the error

@@ -3,18 +3,16 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db import transaction
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
-from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from crcheck.desk import require
-from crcheck.errors import BadInput, Refusal
+from crcheck.errors import BadInput
 from crcheck.jobs.models import Job
 from reports.claims import labels
 from reports.claims.content import Content
@@ -26,8 +24,7 @@ from reports.claims.models import Check
 from reports.claims.weighing.evidence import source_of
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import drawn_from
-from reports.review.search import Search
+from reports.review.models import Revision
 
 _KINDS: tuple[type[StepForm], ...] = (
     *(planning.ClaimsForm, planning.EffortForm, planning.PlanForm, evidence.ResearchForm),
@@ -40,8 +37,6 @@ FORMS = {kind.name: kind for kind in _KINDS}
 @admin.register(Check)
 class CheckAdmin(KindAdmin[Check]):
     list_display = ["headline", "verdicts", "standing", "assigned_to", "drafted"]
-    search_fields = ["title"]  # shows the box; get_search_results does the work
-    show_facets = admin.ShowFacets.NEVER
 
     @admin.display(description=_("Title of the check"))
     def headline(self, check: Check) -> str:
@@ -57,38 +52,12 @@ class CheckAdmin(KindAdmin[Check]):
         ]
         return format_html_join(" ", '<span class="badge {}">{}</span>', badges)
 
-    @admin.display(description=_("drafted"), ordering="pk")
-    def drafted(self, check: Check) -> str:
-        return f"{timezone.localtime(check.created_at):%Y-%m-%d %H:%M}"
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Check]:
-        return Check.objects.select_related("latest")
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: Any, search_term: str
-    ) -> tuple[QuerySet[Check], bool]:
-        return Search(search_term).narrow(queryset, within="latest"), False
-
     def get_urls(self) -> list[URLPattern]:
-        views: dict[str, Any] = {
-            "save": require_POST(self.save_view),
-            "source": require_safe(self.source_view),
-        }
-        return [
-            path(f"<int:pk>/{name}/", self.admin_site.admin_view(view), name=f"claims_check_{name}")
-            for name, view in views.items()
-        ] + super().get_urls()
+        view = self.admin_site.admin_view(require_safe(self.source_view))
+        return [path("<int:pk>/source/", view, name="claims_check_source"), *super().get_urls()]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        actor = require(request, roles.EDIT)
-        form = planning.OpenForm(request.POST if request.method == "POST" else None)
-        if form.is_valid():
-            try:
-                return redirect(form.save(actor).get_desk_url())
-            except BadInput as error:
-                form.add_error(None, str(error))
-        context = {**self.page_context(request), "title": _("Check a claim"), "form": form}
-        return render(request, "claims/desk/open.html", context, status=400 if form.errors else 200)
+        return self.start(request, planning.OpenForm, "claims/desk/open.html", _("Check a claim"))
 
     def screen(
         self, request: HttpRequest, document: Check, context: dict[str, Any]
@@ -113,40 +82,25 @@ class CheckAdmin(KindAdmin[Check]):
         context = self.screen_context(request, check) | page
         return render(request, "claims/desk/source.html", context)
 
-    def save_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        actor, check = require(request, roles.EDIT), self.document(request, pk)
-        seen = drawn_from(request, check)
-        kind = FORMS.get(request.POST.get("form", ""))
-        if seen is None or kind is None:
-            return HttpResponseBadRequest(_("This isn't a form of this check."))
-        before = Content.model_validate(seen.content)
+    def edits(self, request: HttpRequest, document: Check, seen: Revision) -> StepForm | None:
+        if "form" not in request.POST:
+            return None
+        before, subject = Content.model_validate(seen.content), request.POST.get("subject", "")
         try:
-            form = kind(before, request.POST.get("subject", ""), request.POST)
-        except BadInput:
-            return HttpResponseBadRequest(_("This isn't a form of this check."))
-        try:
-            if not form.is_valid():
-                raise BadInput(_("Please correct the errors below."))
-            with transaction.atomic():
-                result = form.save(check=check, actor=actor, revision=seen.number)
-        except Refusal as refusal:
-            return self.refuse(request, check, form, refusal)
-        if isinstance(result, Job):
-            return redirect(f"{check.get_desk_url()}#collection")
-        check.refresh_from_db()
-        _say_saved(request, check, before)
-        return redirect(check.get_desk_url())
+            return FORMS[request.POST["form"]](before, subject, request.POST)
+        except (KeyError, BadInput) as error:
+            raise BadRequest("This isn't a form of this check.") from error
 
+    def save(
+        self, request: HttpRequest, document: Check, edits: StepForm, reason: str
+    ) -> str | None:
+        actor, edits.reason = require(request, roles.EDIT), reason
+        result = edits.save(check=document, actor=actor, revision=document.newest.number)
+        return f"{document.get_desk_url()}#collection" if isinstance(result, Job) else None
 
-def _say_saved(request: HttpRequest, check: Check, before: Content) -> None:
-    content = check.content
-    if content == before:
-        messages.info(request, _("Nothing was changed."))
-        return
-    saved = _("Saved as revision %(number)d, which readers won't see until it's approved.")
-    messages.success(request, saved % {"number": check.newest.number})
-    standing = {ruling.claim for ruling in content.rulings}
-    for ruling in before.rulings:
-        if ruling.claim not in standing:
-            lifted = _("The verdict on %(claim)s was lifted, as its grounds changed: %(note)s")
-            messages.warning(request, lifted % {"claim": ruling.claim, "note": ruling.note})
+    def after_save(self, request: HttpRequest, document: Check, edits: StepForm) -> None:
+        standing = {ruling.claim for ruling in document.content.rulings}
+        for ruling in edits.content.rulings:
+            if ruling.claim not in standing:
+                lifted = _("The verdict on %(claim)s was lifted, as its grounds changed: %(note)s")
+                messages.warning(request, lifted % {"claim": ruling.claim, "note": ruling.note})

@@ -187,7 +187,9 @@ class MasksForm(StepForm):
         )
 
     def save(self, *, check: Check, actor: User, revision: int) -> Check:
-        return editing.set_masks(check=check, actor=actor, revision=revision, **self.cleaned_data)
+        return editing.set_masks(
+            check=check, actor=actor, revision=revision, reason=self.reason, **self.cleaned_data
+        )
 
 
 class VerdictForm(StepForm):

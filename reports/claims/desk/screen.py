@@ -97,6 +97,7 @@ def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
         "forms": forms,
         "stances": stances,
         "unplaced": form.unplaced(),
+        "has_edits": isinstance(refused, evidence.MasksForm) and refused.has_changed(),
         "job": job,
         "running": running,
         "searchable": searchable,

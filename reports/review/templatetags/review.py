@@ -73,29 +73,3 @@ def together(
         "hide_days": settings.CRCHECK_HIDE_DAYS,
         "sends_mail": can_send(),
     }
-
-
-@register.inclusion_tag("review/desk/decision.html", takes_context=True)
-def decision(context: template.Context, document: Document, lacks: str = "") -> dict[str, Any]:
-    """For a `DecidingAdmin`'s screen, outside any form. `lacks` says why approval must wait."""
-    user, first = context["request"].user, document.first_approval
-    refused = context.get("refused")
-    if not isinstance(refused, forms.DecisionForm):
-        refused = None
-    note = first.reason if first and document.is_published else ""
-    has_form = user.has_perm(roles.DECIDE) and document.is_open
-    has_approved = document.awaits_second_approval and first and first.user == user
-    boxes = {
-        "note": has_form and document.is_published and document.is_waiting and not has_approved,
-        "reason": has_form,
-    }
-    typed = [refused[name].value() for name, shown in boxes.items() if refused and not shown]
-    return {
-        "document": document,
-        "form": refused or forms.DecisionForm(initial={"note": note}),
-        "refusal": refused and context["refusal"],
-        "lacks": lacks,
-        "has_form": has_form,
-        "has_approved": has_approved,
-        "unplaced": [text for text in typed if text],  # typed into a box that is gone now
-    }

@@ -3,8 +3,9 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.core.exceptions import BadRequest
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.utils.html import format_html, format_html_join
@@ -13,13 +14,12 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from crcheck.desk import require
-from crcheck.errors import BadInput, Refusal
+from crcheck.errors import Refusal
 from crcheck.jobs.models import Job, Status
 from crcheck.jobs.services import retry
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import drawn_from
-from reports.review.search import Search
+from reports.review.models import Revision
 from reports.stories import labels
 from reports.stories.content import Content
 from reports.stories.desk.screen import story_page
@@ -37,9 +37,7 @@ _FORMS: dict[str, type[Worksheet | AsideForm | RestoreForm]] = {
 
 @admin.register(Story)
 class StoryAdmin(KindAdmin[Story]):
-    list_display = ["headline", "state", "spread", "standing", "assigned_to", "created_at"]
-    search_fields = ["title"]  # shows the box; get_search_results does the work
-    show_facets = admin.ShowFacets.NEVER
+    list_display = ["headline", "state", "spread", "standing", "assigned_to", "drafted"]
 
     @admin.display(description=_("Title of the story"))
     def headline(self, story: Story) -> str:
@@ -62,19 +60,10 @@ class StoryAdmin(KindAdmin[Story]):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False  # a story starts from a group
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Story]:
-        return Story.objects.select_related("latest")
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: Any, search_term: str
-    ) -> tuple[QuerySet[Story], bool]:
-        return Search(search_term).narrow(queryset, within="latest"), False
-
     def get_urls(self) -> list[URLPattern]:
         views: dict[str, tuple[str, Any]] = {
             "draft": ("draft/<int:pk>/", require_POST(self.draft_view)),
             "progress": ("progress/<int:pk>/", self.progress_view),
-            "save": ("<int:pk>/save/", require_POST(self.save_view)),
         }
         return [
             path(route, self.admin_site.admin_view(view), name=f"stories_story_{name}")
@@ -116,21 +105,18 @@ class StoryAdmin(KindAdmin[Story]):
         }
         return render(request, "stories/desk/progress.html", context)
 
-    def save_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        actor, story = require(request, roles.EDIT), self.document(request, pk)
-        seen, kind = drawn_from(request, story), _FORMS.get(request.POST.get("form", ""))
-        if seen is None or kind is None:
-            return HttpResponseBadRequest(_("This isn't a form of this story."))
-        form = kind(Content.model_validate(seen.content), request.POST)
-        try:
-            if not form.is_valid():
-                raise BadInput(_("Please correct the errors below."))
-            story = form.save(story=story, actor=actor, revision=seen.number)
-        except Refusal as refusal:
-            return self.refuse(request, story, form, refusal)
-        if story.newest == seen:
-            messages.info(request, _("Nothing was changed."))
-        else:
-            saved = _("Saved as revision %(number)d, which readers won't see until it's approved.")
-            messages.success(request, saved % {"number": story.newest.number})
-        return redirect(story.get_desk_url())
+    def edits(self, request: HttpRequest, document: Story, seen: Revision) -> Form | None:
+        if "form" not in request.POST:
+            return None
+        if not (kind := _FORMS.get(request.POST["form"])):
+            raise BadRequest("This isn't a form of this story.")
+        return kind(Content.model_validate(seen.content), request.POST)
+
+    def save(self, request: HttpRequest, document: Story, edits: Any, reason: str) -> None:
+        actor = require(request, roles.EDIT)
+        logged = {"reason": reason} if isinstance(edits, Worksheet) else {}
+        edits.save(story=document, actor=actor, revision=document.newest.number, **logged)
+
+    def shows_unseen_text(self, request: HttpRequest, document: Story, edits: Any) -> bool:
+        """The machine gives a newly quoted sentence its type and its speaker."""
+        return isinstance(edits, Worksheet) and bool(edits.chosen)

@@ -31,8 +31,8 @@ def story_page(story: Story, user: User, refused: object) -> dict[str, Any]:
     return {
         "content": content,
         "sheet": sheet,
-        "sheet_refused": isinstance(refused, Worksheet),
-        "can_edit": can_edit,
+        "unplaced": sheet.unplaced,
+        "has_edits": isinstance(refused, Worksheet) and refused.has_changed(),
         "sections": _sections(sheet, faults),
         "faults": [fault for found in faults.values() for fault in found],
         "lacks": _("Mend the marked wording first.") if faults else "",

@@ -38,8 +38,6 @@ class Worksheet(forms.Form):
 
     anchor = "worksheet"
 
-    reason = Words(label=_("Reason for the log"), required=False, max_length=LONGEST_NOTE)
-
     def __init__(self, content: Content, data: QueryDict | None = None) -> None:
         super().__init__(data, label_suffix="")
         self.content, self.sentences = content, Sentences(content)
@@ -61,7 +59,10 @@ class Worksheet(forms.Form):
     def is_valid(self) -> bool:
         return super().is_valid() and all(row.is_valid() for row in self.all_rows())
 
-    def save(self, *, story: Story, actor: User, revision: int) -> Story:
+    def has_changed(self) -> bool:
+        return bool(self.chosen) or any(row.has_changed() for row in self.all_rows())
+
+    def save(self, *, story: Story, actor: User, revision: int, reason: str) -> Story:
         parts: dict[str, Any] = {}
         for part, its_rows in self.rows.items():
             chosen = self.chosen if part == "statements" else []
@@ -74,7 +75,7 @@ class Worksheet(forms.Form):
                 ]
                 parts[part] = entries if _ROWS[part].is_listed else entries[0]
         return editing.edit_story(
-            story=story, actor=actor, revision=revision, parts=parts, **self.cleaned_data
+            story=story, actor=actor, revision=revision, parts=parts, reason=reason
         )
 
     def laid_over(self, content: Content) -> Self:
@@ -87,7 +88,6 @@ class Worksheet(forms.Form):
                 if sheet is not self:
                     row.initial.update(changes)
         if sheet is not self:
-            sheet.initial = {"reason": self["reason"].data}
             # A name is good only if it still stands for the same words.
             old, new = self.sentences.by_name, sheet.sentences.by_name
             sheet.chosen = [name for name in self.chosen if old.get(name) == new.get(name)]

@@ -1,6 +1,5 @@
 // The review screen: which finding is current, and what each key and button does.
 import { article, highlight, scrollToSpan, select, selectSentence, selectedSpan } from "./article.js";
-import "./decision.js";
 import { isTextBox, onShortcut } from "./keys.js";
 import { pickProvision, pickQuestion } from "./pickers.js";
 import { form, isBusy, refresh, run, screen } from "./worksheet.js";
@@ -99,13 +98,13 @@ const editing = {
   async decide() {
     if ("edited" in screen.dataset) await refresh();
     showPane("findings");
-    const first = visible("#note, .acknowledge :not(:checked), [value=approve_next]");
+    const first = visible("[name=note], .acknowledge :not(:checked), [value=approve_next]");
     goTo(decision, first ?? form.elements.reason);
   },
   approve() {
     // The reason stands beside "Reject": whoever types there may well not mean to approve.
     const { activeElement } = document;
-    const ready = decision.contains(activeElement) && !activeElement.closest(".beside");
+    const ready = decision.contains(activeElement) && !activeElement.closest(".reason, .removal");
     return ready ? visible("[value=approve_next]")?.click() : editing.decide();
   },
 };
@@ -114,7 +113,7 @@ const actions = canEdit ? { ...reading, ...editing } : reading;
 onShortcut((name) => isBusy() || actions[name]?.());
 
 screen.addEventListener("click", (event) => {
-  const target = event.target.closest("[name=do], [data-span], mark, button[type=button]");
+  const target = event.target.closest("[name=do], [data-span], mark, [data-key=decide], button[type=button]");
   if (!target) return;
   if (target.name === "do") {
     event.preventDefault();
@@ -133,6 +132,7 @@ screen.addEventListener("click", (event) => {
   } else if (target.dataset.pane) {
     showPane(target.dataset.pane);
   } else if (target.dataset.key && !isBusy()) {
+    event.preventDefault();
     makeCurrent(target);
     actions[target.dataset.key]();
   }
@@ -163,13 +163,14 @@ form.addEventListener("input", ({ target }) => {
 
 form.addEventListener("keydown", (event) => {
   const { target, key } = event;
-  if (event.isComposing || event.ctrlKey || event.metaKey || !isTextBox(target)) return;
-  if (key === "Escape") (target.closest(".finding") ?? article).focus({ preventScroll: true });
-  if (key === "Enter" && target.name === "mask") command("mask-typed");
-  if (key === "Enter" && target.closest(".why")) {
-    event.preventDefault();
-    goOn();
+  if (event.isComposing || event.ctrlKey || event.metaKey) return;
+  if (key === "Escape" && isTextBox(target)) {
+    (target.closest(".finding") ?? article).focus({ preventScroll: true });
   }
+  // The form's first button masks, which is right only for the mask box.
+  if (key !== "Enter" || !target.matches("input:not([name=mask])")) return;
+  event.preventDefault();
+  if (target.closest(".why")) goOn();
 });
 
 // Pressing a button would otherwise drop the selection that it is about.
@@ -181,5 +182,4 @@ document.addEventListener("selectionchange", () => {
 });
 
 screen.addEventListener("redrawn", paint);
-screen.dataset.scripted = "";
 paint();

@@ -1,19 +1,16 @@
 // Keeps the screen in step with its form. The server draws every part; nothing here saves.
+import "../screen.js";
+import { keep, renewToken, say } from "../unsaved.js";
+
 export const screen = document.getElementById("screen");
 export const form = document.getElementById("review");
-const notice = document.getElementById("notice");
 const address = form.getAttribute("action"); // `form.action` would be the buttons of that name.
 
 const drawn = new Map(); // each part's HTML as the server last sent it
 let latest = 0;
 let timer;
-let leaving = false;
 
 export const isBusy = () => form.inert;
-
-export function say(text) {
-  notice.textContent = text;
-}
 
 export function swap(page, id) {
   const [shown, fresh] = [document.getElementById(id), page.getElementById(id)];
@@ -33,13 +30,13 @@ export async function load(url, id, options) {
   } catch {
     // Reported below, like an answer that is the sign-in page.
   }
-  say(screen.dataset.offline);
+  say();
   return null;
 }
 
 async function ask(command, selection = "") {
   clearTimeout(timer);
-  renewToken();
+  renewToken(form);
   const turn = ++latest;
   const body = new URLSearchParams(new FormData(form));
   body.set("do", command);
@@ -48,13 +45,8 @@ async function ask(command, selection = "") {
   return turn === latest ? page : null;
 }
 
-// Signing in again, in another tab, changes the token.
-function renewToken() {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
-  if (token) form.elements.csrfmiddlewaretoken.value = token;
-}
-
 function settle() {
+  keep(form);
   screen.toggleAttribute("data-edited", "edited" in document.getElementById("outcome").dataset);
   screen.dispatchEvent(new Event("redrawn"));
 }
@@ -91,34 +83,19 @@ export async function refresh() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target.closest("#decision") || target.name === "mask") return;
+  if (target.closest("#decision")) return;
   if (target.name === "assessment") {
     const standing = form.querySelectorAll(".finding:not(:has(.dismiss :checked))");
     const questions = [...standing].map((card) => card.dataset.question).sort();
     form.elements.written_for.value = `[${questions.join(" ")}]`;
   }
-  if (target.name !== "accepted") screen.toggleAttribute("data-edited", true);
   latest++; // An answer that is on its way is out of date.
   clearTimeout(timer);
   timer = setTimeout(refresh, target.type === "checkbox" ? 0 : 400);
 });
 
-form.addEventListener("submit", (event) => {
-  if (leaving) event.preventDefault(); // A second press would collide with the first.
-  clearTimeout(timer);
-  renewToken();
-  leaving = true;
-  setTimeout(() => (leaving = false), 5000); // in case the editor stops the loading
-});
-
-// Sending one form would lose what is typed into another, such as a comment.
-let sent;
-screen.addEventListener("submit", ({ target }) => (sent = target));
-addEventListener("beforeunload", (event) => {
-  const isUnsent = (box) => box.form !== sent && box.value !== box.defaultValue;
-  const edited = "edited" in screen.dataset && !leaving;
-  if (edited || [...screen.querySelectorAll("textarea")].some(isUnsent)) event.preventDefault();
-});
+form.addEventListener("submit", () => clearTimeout(timer));
 
 drawn.set("article-text", document.getElementById("article-text").outerHTML);
 settle();
+if ("restored" in form.dataset) run("redraw");

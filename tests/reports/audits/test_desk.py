@@ -31,7 +31,7 @@ class Screen:
         self.data = {}
         for form in lxml.html.fromstring(response.text).xpath("//form[@id='review']"):
             for name, value in form.form_values():
-                self.data.setdefault(name, []).append(value.replace("\n", "\r\n"))
+                self.data.setdefault(name, []).append(value.lstrip("\n").replace("\n", "\r\n"))
         return response
 
     def send(self, **typed):
@@ -151,7 +151,8 @@ def test_a_selection_becomes_a_finding_evidence_or_a_mask(draft, contributor):
         assert screen.send(**refused).status_code == 400
     assert fresh(draft).newest.number == 1
 
-    screen.press("save", **{f"{PRIVACY}-explanation": "신원이 드러납니다."})
+    assert screen.data["mask"] == ["없는 이름"]
+    screen.press("save", mask="", **{f"{PRIVACY}-explanation": "신원이 드러납니다."})
     added = finding(draft, PRIVACY)
     assert [evidence.text for evidence in added.evidence] == ["가람군", "체육회장이"]
     assert added.hides_evidence

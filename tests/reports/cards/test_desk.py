@@ -79,7 +79,7 @@ def test_the_button_on_a_published_report_leads_to_its_deck(published, desk):
     assert published.get_desk_url() in page.xpath("//*[@id='origin']//a/@href")
     assert submit(desk, page, "save").status_code == 302
     assert Deck.objects.get().newest.number == 1, "an untouched form changes nothing"
-    submit(desk, page, "decide", {"action": "approve"})
+    submit(desk, page, "save", {"action": "approve"})
     assert Deck.objects.get().is_public
 
 

@@ -184,9 +184,6 @@ def test_the_queue_has_mine_first_then_the_urgent_then_the_old(draft, staff, cur
     assert ids(queue.waiting_for(kim)) == ids(order)
     assert ids(queue.waiting_for(park)) == ids([urgent, old])
     assert ids(queue.waiting_for(curator)) == []
-    assert ids(queue.next_after(document, kim) for document in order) == ids([*order[1:], mine])
-    workflow.approve(old, actor=kim, revision=1)
-    assert queue.next_after(old, kim).pk == mine.pk
 
     lee.is_active = False
     lee.save()
