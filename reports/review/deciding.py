@@ -15,6 +15,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
@@ -28,6 +29,8 @@ from reports.review.desk import DocumentAdmin
 from reports.review.models import Action, D, Document, Revision
 from reports.review.search import Search
 from reports.review.steps import take_turn
+
+Routes = dict[str, tuple[str, Any]]  # by name: the path and its view
 
 # Steps that can't make a screen stale, so that a collision isn't laid at their actor's door.
 HARMLESS = (Action.ASSIGN, Action.RELEASE, Action.SEND_BACK, Action.HIDE, Action.UNHIDE)
@@ -67,6 +70,10 @@ class DecidingAdmin(DocumentAdmin[D]):
     def before_approval(self, request: HttpRequest, document: D) -> None:
         """Raise BadInput if the desk asks for more than the workflow does."""
 
+    @admin.display(description=gettext_lazy("title"))
+    def headline(self, document: D) -> str:
+        return format_html('<span lang="ko">{}</span>', document)
+
     @admin.display(description=gettext_lazy("drafted"), ordering="pk")
     def drafted(self, document: D) -> str:
         return f"{timezone.localtime(document.created_at):%Y-%m-%d %H:%M}"
@@ -79,17 +86,21 @@ class DecidingAdmin(DocumentAdmin[D]):
     ) -> tuple[QuerySet[D], bool]:
         return Search(search_term).narrow(queryset, within="latest"), False
 
+    def routes(self) -> Routes:
+        """A kind's own."""
+        return {}
+
     def get_urls(self) -> list[URLPattern]:
         prefix = f"{self.opts.app_label}_{self.opts.model_name}"
-        views: dict[str, Any] = {
-            "save": self.submit_view,
-            "decide": self.submit_view,
-            "next": require_safe(self.next_view),
-            "preview": require_safe(self.preview_view),
+        routes: Routes = {
+            "save": ("<int:pk>/save/", self.submit_view),
+            "decide": ("<int:pk>/decide/", self.submit_view),
+            "next": ("<int:pk>/next/", require_safe(self.next_view)),
+            "preview": ("<int:pk>/preview/", require_safe(self.preview_view)),
         }
         return [
-            path(f"<int:pk>/{name}/", self.admin_site.admin_view(view), name=f"{prefix}_{name}")
-            for name, view in views.items()
+            path(route, self.admin_site.admin_view(view), name=f"{prefix}_{name}")
+            for name, (route, view) in (routes | self.routes()).items()
         ] + super().get_urls()
 
     def document(self, request: HttpRequest, pk: int | str) -> D:
@@ -98,7 +109,7 @@ class DecidingAdmin(DocumentAdmin[D]):
             raise Http404
         return get_object_or_404(self.model, pk=pk)
 
-    def start(self, request: HttpRequest, kind: Any, template: str, title: object) -> HttpResponse:
+    def start(self, request: HttpRequest, kind: Any, title: object) -> HttpResponse:
         """An add view, for a kind of form whose `save(actor)` makes a document."""
         actor = require(request, roles.EDIT)
         form = kind(request.POST if request.method == "POST" else None)
@@ -107,8 +118,9 @@ class DecidingAdmin(DocumentAdmin[D]):
                 return redirect(form.save(actor).get_desk_url())
             except BadInput as error:
                 form.add_error(None, str(error))
+        status = 400 if form.errors else 200
         context = {**self.page_context(request), "title": title, "form": form}
-        return render(request, template, context, status=400 if form.errors else 200)
+        return render(request, "review/desk/start.html", context, status=status)
 
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any

@@ -6,6 +6,12 @@ from typing import Any
 from django import forms
 
 
+class Boxes(forms.Form):
+    def changes(self) -> dict[str, Any]:
+        """What was typed differently from how it was drawn."""
+        return {name: self[name].data for name in self.changed_data}
+
+
 class Words(forms.CharField):
     widget = forms.TextInput({"lang": "ko"})
 

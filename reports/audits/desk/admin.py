@@ -9,7 +9,6 @@ from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
@@ -28,7 +27,7 @@ from reports.audits.selectors import Reports, all_reports, citing_old_text
 from reports.audits.templatetags.audits import finding_badges
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import drawn_from
+from reports.review.deciding import Routes, drawn_from
 from reports.review.models import Revision
 from reports.review.search import Search
 
@@ -67,10 +66,6 @@ class ReportAdmin(KindAdmin[Report]):
     search_help_text = _("Searches headlines, outlets and findings.")
     saving_actions = ("save", "update_citations")
 
-    @admin.display(description=_("headline"))
-    def headline(self, report: Report) -> str:
-        return format_html('<span lang="ko">{}</span>', report)
-
     @admin.display(description=_("outlet"), ordering="article__outlet")
     def outlet(self, report: Report) -> str:
         return format_html('<span lang="ko">{}</span>', report.article.outlet or "–")
@@ -95,8 +90,8 @@ class ReportAdmin(KindAdmin[Report]):
             self.message_user(request, note, messages.WARNING)
         return queryset.filter(latest__in=revisions), False
 
-    def get_urls(self) -> list[URLPattern]:
-        routes: dict[str, tuple[str, Any]] = {
+    def routes(self) -> Routes:
+        return {
             "progress": ("jobs/<int:job_id>/", self.progress_view),
             "markdown": ("<int:pk>/markdown/", require_safe(self.markdown_view)),
             "provisions": ("<int:pk>/provisions/", require_safe(self.provisions_view)),
@@ -105,10 +100,6 @@ class ReportAdmin(KindAdmin[Report]):
             "rerun": ("<int:pk>/rerun/", require_POST(self.rerun_view)),
             "thorough": ("<int:pk>/thorough/", self.thorough_view),
         }
-        return [
-            path(route, self.admin_site.admin_view(view), name=f"audits_report_{name}")
-            for name, (route, view) in routes.items()
-        ] + super().get_urls()
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         require(request, roles.EDIT)

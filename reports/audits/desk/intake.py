@@ -19,7 +19,6 @@ from django.utils.translation import gettext_lazy
 from crcheck.errors import BadInput, Refusal
 from crcheck.files.errors import MEGABYTE
 from crcheck.jobs.models import Job, Status
-from crcheck.jobs.services import retry
 from reports.articles.batches.services import start_batch
 from reports.articles.forms import ArticleForm
 from reports.articles.incoming import Incoming, is_link
@@ -28,6 +27,7 @@ from reports.articles.sources.fields import with_scheme
 from reports.articles.sources.texts import looks_like_links
 from reports.audits import labels
 from reports.audits.drafting.services import AUDIT, submit_article, submit_link
+from reports.review.progress import follow
 
 DETAILS = ["title", "url", "outlet", "byline", "date"]
 # A larger file is left to a worker, without a look at whether it is a single article.
@@ -162,18 +162,8 @@ def _progress_url(job: Job) -> str:
 
 
 def progress(request: HttpRequest, job_id: int, context: dict[str, Any]) -> HttpResponse:
-    assert isinstance(request.user, User)
     job = get_object_or_404(Job, pk=job_id, kind=AUDIT)
-    if request.method == "POST":
-        try:
-            retry(job=job, actor=request.user)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-        return redirect(request.path)
-    if job.status == Status.DONE:
-        if job.result.get("reused"):
-            messages.info(request, _("This article was audited before, with the same checklist."))
-        return redirect("admin:audits_report_change", job.result["report"])
-    title = _("The audit failed") if job.status == Status.FAILED else _("Auditing")
-    context = {**context, "title": title, "job": job, "stages": labels.STAGES}
-    return render(request, "desk/progress.html", context)
+    if request.method != "POST" and job.status == Status.DONE and job.result.get("reused"):
+        messages.info(request, _("This article was audited before, with the same checklist."))
+    context = {**context, "stages": labels.STAGES}
+    return follow(request, job, context, working=_("Auditing"), failed=_("The audit failed"))

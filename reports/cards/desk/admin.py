@@ -6,7 +6,6 @@ from django.contrib import admin, messages
 from django.db.models import Case, QuerySet, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
@@ -26,6 +25,7 @@ from reports.cards.public.masking import public_content
 from reports.cards.rendering.export import deck_zip
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
+from reports.review.deciding import Routes
 from reports.review.desk import DocumentAdmin
 from reports.review.models import Revision, Status
 
@@ -47,10 +47,6 @@ class DegradedFilter(admin.SimpleListFilter):
 class DeckAdmin(KindAdmin[Deck]):
     list_display = ["headline", "type", "state", "planned", "assigned_to", "drafted"]
     list_filter = [DegradedFilter, "type", *DocumentAdmin.list_filter]
-
-    @admin.display(description=_("card deck"))
-    def headline(self, deck: Deck) -> str:
-        return format_html('<span lang="ko">{}</span>', deck)
 
     @admin.display(description=_("status"), ordering="status")
     def state(self, deck: Deck) -> str:
@@ -74,17 +70,13 @@ class DeckAdmin(KindAdmin[Deck]):
         """What the machine gave up on comes first: that is the human queue."""
         return [Case(When(**_DEGRADED, then=0), default=1).asc(), "-pk"]
 
-    def get_urls(self) -> list[URLPattern]:
-        routes: list[tuple[str, str, Any]] = [
-            ("make/", "make", require_POST(making.make)),
-            ("progress/<int:job_id>/", "progress", self.progress_view),
-            ("<int:pk>/sign-off/", "sign_off", require_POST(self.sign_off_view)),
-            ("<int:pk>/download/", "download", require_safe(self.download_view)),
-        ]
-        return [
-            path(route, self.admin_site.admin_view(view), name=f"cards_deck_{name}")
-            for route, name, view in routes
-        ] + super().get_urls()
+    def routes(self) -> Routes:
+        return {
+            "make": ("make/", require_POST(making.make)),
+            "progress": ("progress/<int:job_id>/", self.progress_view),
+            "sign_off": ("<int:pk>/sign-off/", require_POST(self.sign_off_view)),
+            "download": ("<int:pk>/download/", require_safe(self.download_view)),
+        }
 
     def screen(self, request: HttpRequest, document: Deck, context: dict[str, Any]) -> HttpResponse:
         page = deck_page(document, require(request, roles.READ), context.get("refused"))
@@ -94,9 +86,7 @@ class DeckAdmin(KindAdmin[Deck]):
         return making.progress(request, job_id, self.page_context(request))
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self.start(
-            request, EvergreenForm, "cards/desk/write.html", _("Write a media-literacy deck")
-        )
+        return self.start(request, EvergreenForm, _("Write a media-literacy deck"))
 
     def edits(self, request: HttpRequest, document: Deck, seen: Revision) -> DeckForm | None:
         if not any(name.startswith("slide") for name in request.POST):

@@ -14,16 +14,10 @@ from django.utils.translation import pgettext_lazy
 from reports.cards import editing
 from reports.cards.content import MAX_SLIDES, Content, DeckType, Quotation, Slide
 from reports.cards.models import Deck
-from reports.review.fields import Prose, Words
+from reports.review.fields import Boxes, Prose, Words
 from reports.review.forms import NoteField, PanelForm
 
 WORDS = ("heading", "text", "quotation", "alt", "visual_hint")
-
-
-class Boxes(forms.Form):
-    def changes(self) -> dict[str, Any]:
-        """What was typed differently from how it was drawn."""
-        return {name: self[name].data for name in self.changed_data}
 
 
 class SlideForm(Boxes):
@@ -180,6 +174,12 @@ class SignOffForm(PanelForm):
 
 
 class EvergreenForm(PanelForm):
+    intro = _(
+        "A media-literacy deck has no source and never becomes dated. "
+        "For any other deck, open a published report, check or story."
+    )
+    button = _("Start the deck")
+
     title = Words(label=_("Heading of the cover"))
     subtitle = Prose(label=_("Text of the cover"), required=False)
     heading = Words(label=_("Heading of the first tip"))

@@ -5,16 +5,16 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
 from crcheck.desk import require
 from crcheck.errors import Refusal
-from crcheck.jobs.models import Job, Status
-from crcheck.jobs.services import retry
+from crcheck.jobs.models import Job
 from reports.cards.drafting.services import DRAFT_DECK, request_deck
 from reports.review import roles
 from reports.review.models import Document
+from reports.review.progress import follow
 
 
 class MakeForm(forms.Form):
@@ -35,17 +35,7 @@ def make(request: HttpRequest) -> HttpResponse:
 
 
 def progress(request: HttpRequest, job_id: int, context: dict[str, Any]) -> HttpResponse:
-    actor = require(request, roles.READ)
+    require(request, roles.READ)
     job = get_object_or_404(Job, pk=job_id, kind=DRAFT_DECK)
-    if request.method == "POST":
-        try:
-            retry(job=job, actor=actor)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-        return redirect(request.path)
-    if job.status == Status.DONE:
-        return redirect("admin:cards_deck_change", job.result["deck"])
-    failed = job.status == Status.FAILED
-    title = _("The deck couldn't be drafted") if failed else _("Drafting the deck")
-    context = {**context, "title": title, "job": job}
-    return render(request, "cards/desk/progress.html", context)
+    working, failed = _("Drafting the deck"), _("The deck couldn't be drafted")
+    return follow(request, job, context, working=working, failed=failed)

@@ -6,8 +6,7 @@ from django.contrib import admin, messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
@@ -24,6 +23,7 @@ from reports.claims.models import Check
 from reports.claims.weighing.evidence import source_of
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
+from reports.review.deciding import Routes
 from reports.review.models import Revision
 
 _KINDS: tuple[type[StepForm], ...] = (
@@ -38,10 +38,6 @@ FORMS = {kind.name: kind for kind in _KINDS}
 class CheckAdmin(KindAdmin[Check]):
     list_display = ["headline", "verdicts", "standing", "assigned_to", "drafted"]
 
-    @admin.display(description=_("Title of the check"))
-    def headline(self, check: Check) -> str:
-        return format_html('<span lang="ko">{}</span>', check)
-
     @admin.display(description=_("Verdicts by claim"))
     def verdicts(self, check: Check) -> str:
         content = check.content
@@ -52,12 +48,11 @@ class CheckAdmin(KindAdmin[Check]):
         ]
         return format_html_join(" ", '<span class="badge {}">{}</span>', badges)
 
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(require_safe(self.source_view))
-        return [path("<int:pk>/source/", view, name="claims_check_source"), *super().get_urls()]
+    def routes(self) -> Routes:
+        return {"source": ("<int:pk>/source/", require_safe(self.source_view))}
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self.start(request, planning.OpenForm, "claims/desk/open.html", _("Check a claim"))
+        return self.start(request, planning.OpenForm, _("Check a claim"))
 
     def screen(
         self, request: HttpRequest, document: Check, context: dict[str, Any]

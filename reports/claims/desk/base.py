@@ -1,17 +1,17 @@
 """What the forms of a check's screen share. The services decide what is missing or wrong."""
 
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
-from django import forms
 from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.utils.text import slugify
 
 from reports.claims.content import Content
 from reports.claims.models import Check
+from reports.review.fields import Boxes
 
 
-class StepForm(forms.Form):
+class StepForm(Boxes):
     """One form, drawn from one revision. Its `subject` is a claim's or a source's id, if any."""
 
     name: ClassVar[str]  # posted with it, to tell the forms apart
@@ -31,10 +31,6 @@ class StepForm(forms.Form):
 
     def save(self, *, check: Check, actor: User, revision: int) -> object:
         raise NotImplementedError
-
-    def changes(self) -> dict[str, Any]:
-        """What was typed differently from how it was drawn."""
-        return {name: self[name].data for name in self.changed_data}
 
     def laid_over(self, content: Content) -> Self:
         """The typed changes on top of newer content, so that saving again undoes nobody's work."""

@@ -28,6 +28,8 @@ def _effort(initial: str) -> forms.ChoiceField:
 
 
 class OpenForm(forms.Form):
+    button = _("Make the research plan")
+
     text = Prose(
         label=_("Claims to check"),
         help_text=_("One claim to a line, with who, when and how much. Or paste a JSON pack."),

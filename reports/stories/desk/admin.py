@@ -7,7 +7,6 @@ from django.core.exceptions import BadRequest
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import URLPattern, path
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -15,11 +14,12 @@ from django.views.decorators.http import require_POST
 
 from crcheck.desk import require
 from crcheck.errors import Refusal
-from crcheck.jobs.models import Job, Status
-from crcheck.jobs.services import retry
+from crcheck.jobs.models import Job
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
+from reports.review.deciding import Routes
 from reports.review.models import Revision
+from reports.review.progress import follow
 from reports.stories import labels
 from reports.stories.content import Content
 from reports.stories.desk.screen import story_page
@@ -39,10 +39,6 @@ _FORMS: dict[str, type[Worksheet | AsideForm | RestoreForm]] = {
 class StoryAdmin(KindAdmin[Story]):
     list_display = ["headline", "state", "spread", "standing", "assigned_to", "drafted"]
 
-    @admin.display(description=_("Title of the story"))
-    def headline(self, story: Story) -> str:
-        return format_html('<span lang="ko">{}</span>', story)
-
     @admin.display(description=pgettext_lazy("story desk", "Where it stands"))
     def state(self, story: Story) -> str:
         state = story.content.state
@@ -60,15 +56,11 @@ class StoryAdmin(KindAdmin[Story]):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False  # a story starts from a group
 
-    def get_urls(self) -> list[URLPattern]:
-        views: dict[str, tuple[str, Any]] = {
+    def routes(self) -> Routes:
+        return {
             "draft": ("draft/<int:pk>/", require_POST(self.draft_view)),
             "progress": ("progress/<int:pk>/", self.progress_view),
         }
-        return [
-            path(route, self.admin_site.admin_view(view), name=f"stories_story_{name}")
-            for name, (route, view) in views.items()
-        ] + super().get_urls()
 
     def screen(
         self, request: HttpRequest, document: Story, context: dict[str, Any]
@@ -87,23 +79,11 @@ class StoryAdmin(KindAdmin[Story]):
         return redirect("admin:stories_story_progress", job.pk)
 
     def progress_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        actor, job = require(request, roles.READ), get_object_or_404(Job, pk=pk, kind=DRAFT)
-        if request.method == "POST":
-            try:
-                retry(job=job, actor=actor)
-            except Refusal as refusal:
-                messages.error(request, str(refusal))
-            return redirect(request.path)
-        if job.status == Status.DONE:
-            return redirect("admin:stories_story_change", job.result["story"])
-        failed = job.status == Status.FAILED
-        context = {
-            **self.page_context(request),
-            "title": _("The story couldn't be drafted") if failed else _("Drafting the story"),
-            "job": job,
-            "stages": {"draft": _("Drafting the story")},
-        }
-        return render(request, "stories/desk/progress.html", context)
+        require(request, roles.READ)
+        job = get_object_or_404(Job, pk=pk, kind=DRAFT)
+        working, failed = _("Drafting the story"), _("The story couldn't be drafted")
+        context = {**self.page_context(request), "stages": {"draft": working}}
+        return follow(request, job, context, working=working, failed=failed)
 
     def edits(self, request: HttpRequest, document: Story, seen: Revision) -> Form | None:
         if "form" not in request.POST:

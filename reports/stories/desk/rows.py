@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from reports.claims.models.statements import StatementType
-from reports.review.fields import Lines, Prose, Words, choice
+from reports.review.fields import Boxes, Lines, Prose, Words, choice
 from reports.stories import labels
 from reports.stories.quoting import Sentences
 
@@ -38,7 +38,7 @@ def _day(**options: Any) -> forms.DateField:
     return forms.DateField(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
 
 
-class Row(forms.Form):
+class Row(Boxes):
     """`entry` is as it is stored; None for the empty row that adds one."""
 
     is_listed: ClassVar[bool] = True  # False: the part has just this one row
@@ -75,9 +75,6 @@ class Row(forms.Form):
         if not self.has_changed():
             return [] if self.entry is None else [self.entry]
         return [] if self.is_removed else list(self.edited(self.cleaned_data))
-
-    def changes(self) -> Json:
-        return {name: self[name].data for name in self.changed_data}
 
     @property
     def is_removed(self) -> bool:
