@@ -25,7 +25,6 @@ def acknowledge_saves(get_response: View) -> View:
 
 
 def _has_error(request: HttpRequest) -> bool:
-    queued = messages.get_messages(request)
-    found = any(message.level == messages.ERROR for message in queued)
-    queued.used = False  # type: ignore[union-attr]  # They are still to be shown.
-    return found
+    # Iterating over the storage would use up the messages, and include earlier requests'.
+    queued = getattr(messages.get_messages(request), "_queued_messages", ())
+    return any(message.level == messages.ERROR for message in queued)

@@ -65,3 +65,15 @@ def test_the_api_logs_a_corrections_remark(published, editor):
     api.post(f"{url}approve/", {"revision": 2, "reason": STATUTES[0], "remark": "법무 검토"})
     assert published.events.get(action=Action.REMARK).reason == "법무 검토"
     assert "법무 검토" not in api_as().get(url).text
+
+
+def test_the_browser_is_told_to_drop_its_copy_only_once_that_is_stored(draft, editor, client):
+    def told(browser, url, **data):
+        cookie = browser.post(url, {"kept": "k1", **data}).cookies.get("saved")
+        return cookie and cookie.value
+
+    desk, comment = browser_as(editor), draft.get_desk_url("comment")
+    assert not told(client, comment, text="의견")  # signed out
+    assert not told(desk, comment, text="")
+    assert not told(desk, "/admin/cards/deck/make/", source=draft.pk)  # redirects with an error
+    assert told(desk, comment, text="의견") == "k1"

@@ -336,7 +336,7 @@ def test_next_and_skip_go_down_the_list_that_the_editor_came_from_and_end(desk, 
     desk.press("save")  # which takes it out of the filtered list
     desk.press("approve_next")
     assert page.url.endswith(skipped.get_desk_url())
-    page.get_by_role("link", name="Skip").click()
+    page.get_by_role("link", name="Skip to the next").click()
     page.wait_for_url(f"**{last.get_desk_url()}")
     desk.press("approve_next")
     assert page.url == desk.site + start
