@@ -14,16 +14,10 @@ from django.utils.translation import pgettext_lazy
 from reports.cards import editing
 from reports.cards.content import MAX_SLIDES, Content, DeckType, Quotation, Slide
 from reports.cards.models import Deck
-from reports.review.fields import Prose, Words
+from reports.review.fields import Boxes, Prose, Words
 from reports.review.forms import NoteField, PanelForm
 
 WORDS = ("heading", "text", "quotation", "alt", "visual_hint")
-
-
-class Boxes(forms.Form):
-    def changes(self) -> dict[str, Any]:
-        """What was typed differently from how it was drawn."""
-        return {name: self[name].data for name in self.changed_data}
 
 
 class SlideForm(Boxes):
@@ -85,7 +79,6 @@ class DeckForm(Boxes):
 
     qr_url = Words(label=_("QR code's address"), required=False)
     lifetime_hours = forms.IntegerField(label=_("Lifetime in hours"), required=False)
-    reason = Words(label=_("Reason for the log"), required=False)
     move = forms.RegexField(r"^[0-9]-[0-9]$", required=False)  # the pressed button: from, to
 
     def __init__(
@@ -113,7 +106,10 @@ class DeckForm(Boxes):
     def is_valid(self) -> bool:
         return all([super().is_valid(), *(form.is_valid() for form in (*self.slides, self.new))])
 
-    def save(self, *, deck: Deck, actor: User, revision: int) -> Deck:
+    def has_changed(self) -> bool:
+        return any(form.changed_data for form in (*self.slides, self.new, self))
+
+    def save(self, *, deck: Deck, actor: User, revision: int, reason: str) -> Deck:
         given, slides = self.cleaned_data, list(self.slides)
         if given["move"]:
             start, end = map(int, given["move"].split("-"))
@@ -128,7 +124,7 @@ class DeckForm(Boxes):
             slides=[form.edit() for form in slides if not form.cleaned_data.get("remove")],
             qr_url=given["qr_url"],
             lifetime_hours=given.get("lifetime_hours"),
-            reason=given["reason"],
+            reason=reason,
         )
 
     def lay_over(self, newer: "DeckForm") -> list[str]:
@@ -178,6 +174,12 @@ class SignOffForm(PanelForm):
 
 
 class EvergreenForm(PanelForm):
+    intro = _(
+        "A media-literacy deck has no source and never becomes dated. "
+        "For any other deck, open a published report, check or story."
+    )
+    button = _("Start the deck")
+
     title = Words(label=_("Heading of the cover"))
     subtitle = Prose(label=_("Text of the cover"), required=False)
     heading = Words(label=_("Heading of the first tip"))

@@ -188,7 +188,9 @@ class MasksForm(StepForm):
         )
 
     def save(self, *, check: Check, actor: User, revision: int) -> Check:
-        return set_words(check, actor=actor, revision=revision, **self.cleaned_data)
+        return set_words(
+            check, actor=actor, revision=revision, reason=self.reason, **self.cleaned_data
+        )
 
 
 class VerdictForm(StepForm):

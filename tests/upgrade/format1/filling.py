@@ -6,6 +6,7 @@ from itertools import count
 
 from django.contrib.auth.models import User
 from django.utils import timezone
+from reports.audits.services import request_audit
 
 from crcheck.history.changes import change
 from crcheck.korean.article import Span
@@ -15,7 +16,6 @@ from reports.audits.editing import FindingEdit, edit_report
 from reports.audits.models import Report
 from reports.audits.replies import services as replies
 from reports.audits.samples import sample_articles
-from reports.audits.services import request_audit
 from reports.cards.editing import SlideEdit, edit_deck
 from reports.cards.entities import signoff
 from reports.cards.models import Deck
