@@ -39,7 +39,9 @@ class PageFeed(Feed):  # type: ignore[type-arg]
         """HTML, as feed readers take it."""
         assert page.approval is not None
         signed = _("Drafted by a machine and approved by %(editor)s.")
-        paragraphs = [*page.feed_summary, signed % {"editor": page.approval.editor}]
+        paragraphs = [*page.feed_summary]
+        if not page.is_by_hand:
+            paragraphs.append(signed % {"editor": page.approval.editor})
         text = labelled("\n\n".join(filter(None, paragraphs)))
         return linebreaks(_NOT_XML.sub("", text), autoescape=True)
 

@@ -113,6 +113,10 @@ class Page(Part):
         return self.last_approval if self.revision == self.published_revision else None
 
     @property
+    def is_by_hand(self) -> bool:
+        return False
+
+    @property
     def corrections(self) -> list[Step]:
         return [step for step in self.history if step.note]
 

@@ -18,7 +18,9 @@ from reports.review.models import Action, Status
 
 
 def page_list(request: HttpRequest, kind: AnyKind) -> HttpResponse:
-    filterset = kind.filters(request.GET, kind.model.objects.none(), for_readers=True)
+    filterset = kind.filters(
+        request.GET, kind.model.objects.none(), request=request, for_readers=True
+    )
     valid = filterset.is_valid()
     context = {"kind": kind, "form": filterset.form, "given": filterset.given}
     if valid:

@@ -40,7 +40,7 @@ HARMLESS = (
 
 
 class DecidingAdmin(DocumentAdmin[D]):
-    """A subclass brings `preview`; to be edited too, it brings `screen`, `edits` and `save`."""
+    """A subclass brings `preview` and `save_masks`; for edits, `screen`, `edits` and `save`."""
 
     saving_actions: tuple[str, ...] = ("save",)
     search_fields = ["title"]  # shows the box; get_search_results does the work
@@ -61,6 +61,10 @@ class DecidingAdmin(DocumentAdmin[D]):
 
     def save(self, request: HttpRequest, document: D, edits: Any, reason: str) -> str | None:
         """Store valid edits. If that starts a job instead, return where to follow it."""
+        raise NotImplementedError
+
+    def save_masks(self, request: HttpRequest, document: D, reason: str) -> D:
+        """Store what was typed into the masks' panel."""
         raise NotImplementedError
 
     def after_save(self, request: HttpRequest, document: D, edits: Any) -> None:
@@ -190,6 +194,7 @@ class DecidingAdmin(DocumentAdmin[D]):
                     raise BadInput(_("Please correct the errors below."))
                 job_url = self.save(request, document, edits, reason)
                 document.refresh_from_db()
+            document = self.save_masks(request, document, reason)
             saved = document.latest_id != before
             if noted := corrects and "note" in form.changed_data:
                 document = workflow.keep_note(document, actor=actor, note=form.cleaned_data["note"])
@@ -203,7 +208,10 @@ class DecidingAdmin(DocumentAdmin[D]):
         if approved:
             messages.success(request, after_approval(document, corrects))
         elif saved:
-            text = _("Saved as revision %(number)d, which readers won't see until it's approved.")
+            text = _(
+                "Saved as revision %(number)d. New masks hold at once; readers won't see the rest "
+                "until it's approved."
+            )
             messages.success(request, text % {"number": document.newest.number})
         elif noted:
             messages.success(request, _("The correction note is saved."))

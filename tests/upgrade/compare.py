@@ -15,6 +15,10 @@ class Comparison:
 
     def __init__(self, snapshot, visit):
         who, language, self.url = visit.split(" ", 2)
+        # Documented as ignored for readers, which now holds for every kind.
+        self.is_desk_filter = who == "anonymous" and bool(
+            re.search("(stories|decks)/.status=", self.url)
+        )
         self.stored = snapshot["answers"][visit]
         self.second, self.outlet = (snapshot["marks"][name] for name in ("second report", "outlet"))
         self.outlet_page = f"/outlets/{self.outlet['id']}/"
@@ -27,6 +31,10 @@ class Comparison:
             # As a link, the outlet's name had dots where a page has a label.
             dotted = self.outlet["name"].replace(words["outlet"], "●" * len(words["outlet"]))
             self.swaps[dotted] = f"(?:{MASKED}){dotted.lstrip('●')}"
+        if not self.url.startswith(
+            "/api/"
+        ):  # A reader's statement had dots where a page has a label.
+            self.swaps["●●●"] = MASKED
         if self.url.startswith(page := f"/reports/{self.second['id']}/"):
             not_asked = snapshot["answers"][f"anonymous {language} {page}json/"]["json"]["reply"]
             answer = re.escape(compact(self.second["answer"]))
@@ -35,6 +43,10 @@ class Comparison:
     def differences(self, answer):
         if self.url == self.outlet_page and answer["status"] == 404:
             return []
+        if self.is_desk_filter:
+            return [] if answer["status"] == 200 else [f"status: {answer['status']}"]
+        if "links" in answer:  # Decks have gained a feed.
+            answer["links"] = [link for link in answer["links"] if link != "/cards/feed/"]
         if answer["status"] != self.stored["status"]:
             return [f"status: {self.stored['status']} → {answer['status']}"]
         found = []

@@ -62,6 +62,7 @@ class OutdatedFilter(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(KindAdmin[Report]):
+    edits_masks = True
     list_display = ["headline", "outlet", "findings", "standing", "assigned_to", "drafted"]
     list_filter = [*KindAdmin.list_filter, SeverityFilter, OutdatedFilter]
     search_help_text = _("Searches headlines, outlets and findings.")

@@ -48,7 +48,6 @@ class ReportFilter(PageFilter):
         field_name="article__article__outlet",
         queryset=Outlet.objects.all(),
         help_text="An outlet's id, as in /outlets/ID/.",
-        error_messages={"invalid_choice": _("We have no report on this outlet.")},
     )
     criterion = filters.ModelChoiceFilter(
         label=_("Criterion"),
@@ -75,10 +74,11 @@ class ReportFilter(PageFilter):
     def __init__(self, *args: Any, for_readers: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, for_readers=for_readers, **kwargs)
         if for_readers:
-            self.filters["outlet"].queryset = listed_outlets()
+            errors = {"invalid_choice": _("We have no report on this outlet.")}
+            self.filters["outlet"].extra |= {"queryset": listed_outlets(), "error_messages": errors}
 
     def public_ids(self) -> QuerySet[Any, int]:
         ids = super().public_ids()
-        if self.data.get("outdated"):
+        if self.request and self.data.get("outdated"):  # on the page, not in the API
             return ids.filter(pk__in=citing_old_text(Report.objects.all(), public=True))
         return ids

@@ -14,8 +14,9 @@ from reports.audits.models import Report
 from reports.audits.public.excerpts import QuotedFinding, in_full, quoted
 from reports.audits.replies.public import Reply
 from reports.audits.replies.selectors import Standing
-from reports.publishing.fields import Identifier, Public
+from reports.publishing.fields import Identifier, Public, for_readers
 from reports.publishing.masking import Masks
+from reports.publishing.masks import masks_for
 from reports.publishing.page import Credit, Page, thing
 from reports.publishing.redaction import headline_of, is_blanked, labelled
 
@@ -111,6 +112,9 @@ def present(report: Report, content: Content, masks: Masks | None) -> ReportPage
         findings = _guided(quoted(content.findings, article, masks))
     else:
         findings = list(map(in_full, content.findings))
+    reply = Standing(report).reply(content)
+    if reply.answers and not masks:  # It tells the desk too what readers get.
+        reply = for_readers(reply, masks_for(report, content))
     return ReportPage(
         title=article.title,
         article=Audited.model_validate(article, from_attributes=True),
@@ -118,7 +122,7 @@ def present(report: Report, content: Content, masks: Masks | None) -> ReportPage
         outlet_id=_outlet_id(article, masks) if masks else None,
         as_of=article.created_at,
         content=QuotedContent.model_validate(dict(content) | {"findings": findings}),
-        reply=Standing(report).reply(content),
+        reply=reply,
     )
 
 

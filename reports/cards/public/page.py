@@ -31,6 +31,10 @@ class DeckPage(Page):
     source_path: Fixed[str]  # empty unless its source is public
 
     @property
+    def is_by_hand(self) -> bool:
+        return self.content.is_by_hand
+
+    @property
     def summary(self) -> list[str]:
         return [slide.text for slide in self.content.slides[:2]]
 

@@ -36,6 +36,7 @@ FORMS = {kind.name: kind for kind in _KINDS}
 
 @admin.register(Check)
 class CheckAdmin(KindAdmin[Check]):
+    edits_masks = True
     list_display = ["headline", "verdicts", "standing", "assigned_to", "drafted"]
 
     @admin.display(description=_("Verdicts by claim"))

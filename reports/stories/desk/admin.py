@@ -37,6 +37,7 @@ _FORMS: dict[str, type[Worksheet | AsideForm | RestoreForm]] = {
 
 @admin.register(Story)
 class StoryAdmin(KindAdmin[Story]):
+    edits_masks = True
     list_display = ["headline", "state", "spread", "standing", "assigned_to", "drafted"]
 
     @admin.display(description=pgettext_lazy("story desk", "Where it stands"))

@@ -9,6 +9,8 @@ from crcheck.errors import BadInput
 from reports.articles.incoming import Incoming
 from reports.articles.services import correct_article
 from reports.audits.replies import services as replies
+from reports.cards.drafting.material import material_of
+from reports.cards.facts import facts_of
 from reports.publishing.kinds import KINDS
 from reports.review import workflow
 from reports.review.requests import remedies, services
@@ -72,7 +74,7 @@ def test_a_name_masked_on_a_check_or_a_story_leaves_the_report(starter, editor, 
 def test_a_readers_statement_on_a_checks_deck_is_masked_as_on_the_check(starter, editor, font):
     check = claims.published_check(editor, claims=claims.pack(title=f"{NAME} 씨의 버스 요금"))
     check = approved(revised(check, editor, masked=[NAME]), editor)
-    deck = publish(cards.drafted(check), editor)
+    deck = publish(cards.drafted(check, facts=facts_of(material_of(check).text)), editor)
     request = file_request(kind="reply", answers={"page": deck, "email": "reader@example.org"})
     services.accept(request, actor=editor, text="싣겠습니다")
     remedies.publish_statement(request, actor=editor, claimant=NAME, text=f"{NAME}의 입장입니다.")
@@ -162,3 +164,26 @@ def test_public_templates_get_no_document_or_article(starter, editor):
                 v for context in Client().get(url).context for v in context.flatten().values()
             ]
             assert [v for v in values if isinstance(v, models.Model)] == []
+
+
+def submit(document, editor, action, **fields):
+    document = fresh(document)
+    live = document.live.number if document.live else 0
+    posted = {"revision": document.newest.number, "live": live, "action": action, **fields}
+    return browser_as(editor).post(document.get_desk_url("save"), posted)
+
+
+def test_any_screen_masks_a_word_and_lifts_one_that_a_closed_document_left(report, editor):
+    first, second = (sample(KINDS["toy.memo"], editor, report.article) for _ in range(2))
+    submit(first, editor, "save", mask=NAME)
+    assert NAME not in page_of(report)
+    screen = browser_as(editor).get(second.get_desk_url()).text
+    assert first.get_desk_url() in screen
+    assert 'name="unmask"' not in screen
+
+    submit(first, editor, "reject", reason="다루지 않음")
+    assert 'name="unmask"' in browser_as(editor).get(second.get_desk_url()).text
+    submit(second, editor, "save", unmask=NAME)
+    assert NAME not in page_of(report)
+    submit(second, editor, "approve")
+    assert NAME in page_of(report)
