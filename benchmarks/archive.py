@@ -39,10 +39,12 @@ from reports.audits.drafting.services import audit_now
 from reports.audits.editing import edit_report
 from reports.audits.models import Report
 from reports.audits.models.listing import Tally
-from reports.audits.public.tallies import relist
 from reports.audits.selectors import all_reports
 from reports.claims.research.archive import update_index
-from reports.review import assignments, workflow
+from reports.publishing import store
+from reports.publishing.kinds import kind_of
+from reports.publishing.models import Basis, Publication
+from reports.review import assignments, search, workflow
 from reports.review.models import Status
 from reports.review.models.search import DeskEntry, PublicEntry
 from reports.review.roles import add_user
@@ -111,12 +113,16 @@ def differences(report: Report) -> set[str]:
         desk = DeskEntry.objects.filter(pk=report.latest_id).values_list("terms", flat=True)
         tallies = Tally.objects.filter(outlet=version.article.outlet_id, reports__gt=0)
         terms = [set(entry.split()) for entry in (*public, *desk)]
-        return [terms, set(tallies.values_list("month", "criterion", "outcome", "reports"))]
+        counts = set(tallies.values_list("month", "criterion", "outcome", "reports"))
+        rows = Publication.objects.filter(pk=report.pk).values_list("page", "format", "secrets")
+        pages = [(kind.page.model_validate_json(page), *rest) for page, *rest in rows]
+        bases = Basis.objects.filter(publication=report.pk).values_list("article", "is_subject")
+        return [terms, counts, pages, set(bases)]
 
-    version = report.article
+    version, kind = report.article, kind_of(report)
     names = ("title", "body", "outlet", "byline", "url")
     incoming = Incoming(**{name: getattr(version, name) for name in names})
-    report.verify(report.newest.content)  # raises unless every quotation stands in the article
+    kind.verify(report, report.content)  # raises unless every quotation stands in the article
     audited = pipeline.audit(
         version,
         library=load_library(),
@@ -126,14 +132,16 @@ def differences(report: Report) -> set[str]:
     )
     with transaction.atomic():
         stored = derived()
-        relist(report)
+        store.refresh([report.pk])
         DeskEntry.objects.filter(pk=report.latest_id).delete()
-        report.index_for_desk(report.newest)
+        search.index_revision(report.newest, *kind.desk_terms(report, report.content))
         made = derived()
         same = {
             "findings": audited.content.findings == report.content.findings,
             "search terms": stored[0] == made[0],
             "tallies": stored[1] == made[1],
+            "page": stored[2] == made[2],
+            "articles": stored[3] == made[3],
             "identity": articles.store_article(incoming=incoming, actor=ACTOR) == version,
             "near-copies": all(match.version == version for match in find_copies(incoming)),
         }

@@ -1,7 +1,11 @@
 """Copying every row of the stored reports, under new ids, later dates and other names."""
 
+import json
+import re
 from collections import Counter
-from datetime import timedelta
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -19,10 +23,12 @@ from reports.audits.models import AuditRun, Reference, Report
 from reports.audits.models.listing import Listing, Tally
 from reports.audits.public.tallies import add_to_tallies, cells
 from reports.claims.models import ArchiveEntry
+from reports.publishing.models import Basis, Mask, Publication
 from reports.review.models import Document, Event, Revision
 from reports.review.models.search import DeskEntry, PublicEntry
 
 KIND = Report._meta.label_lower
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)")
 
 
 def _originals() -> list[QuerySet[Any]]:
@@ -32,7 +38,9 @@ def _originals() -> list[QuerySet[Any]]:
         *(model.objects.all() for model in [*whole, Listing]),
         *(rows.filter(kind=KIND) for rows in [Document.objects, PublicEntry.objects]),
         Document.history.filter(kind=KIND),
-        *(model.objects.filter(document__kind=KIND) for model in [Revision, Event]),
+        *(model.objects.filter(document__kind=KIND) for model in [Revision, Event, Mask]),
+        Publication.objects.filter(document__kind=KIND),
+        Basis.objects.filter(publication__document__kind=KIND),
         DeskEntry.objects.filter(revision__document__kind=KIND),
         ChangeEntry.objects.filter(object__regex=rf"^({KIND}|articles.article):"),
     ]
@@ -42,8 +50,8 @@ def _originals() -> list[QuerySet[Any]]:
 def write(copies: int, *, step: timedelta) -> None:
     originals, chance = _originals(), Random(0)
     # In the SQL, `t` is an original row and `c` its copy's number, syllables and shift in time.
-    strides = {rows.model: rows.aggregate(last=Max("pk"))["last"] for rows in originals}
-    strides[Report] = strides[Document]
+    strides = {rows.model: rows.aggregate(last=Max("pk"))["last"] or 0 for rows in originals}
+    strides[Report] = strides[Publication] = strides[Document]
     tables = [rows.model._meta.db_table for rows in originals]
     last_article = strides[Article]
     with connection.cursor() as cursor:
@@ -79,6 +87,7 @@ def write(copies: int, *, step: timedelta) -> None:
                 cursor.execute(f"ALTER INDEX {name} ALTER COLUMN 1 SET STATISTICS 0")
         for statement in connection.ops.sequence_reset_sql(no_style(), list(strides)):
             cursor.execute(statement)
+    _move_pages(strides, step)
     _identify(ArticleVersion.objects.filter(article__gt=last_article))
     Tally.objects.all().delete()
     add_to_tallies(Counter(cell for row in Listing.objects.iterator() for cell in cells(row)))
@@ -132,11 +141,39 @@ def _copied(field: Any, strides: dict[Any, int]) -> str:
         return moved(column, field.model)
     if isinstance(field, models.DateTimeField):
         return f"{column} + c.shift"
-    if field.name in {"content", "fields"}:
+    if field.name in {"content", "fields", "secrets"}:
         return f"{renamed(column + '::text')}::jsonb"
-    if field.name in {"title", "body", "byline", "terms", "words"}:
+    if field.name in {"title", "body", "byline", "terms", "words", "page", "text"}:
         return renamed(column)
     return column
+
+
+def _move_pages(strides: dict[Any, int], step: timedelta) -> None:
+    """The copies' stored pages have their names by now, but still the originals' ids and dates."""
+
+    def shifted(value: Any, shift: timedelta) -> Any:
+        if isinstance(value, dict):
+            return {key: shifted(item, shift) for key, item in value.items()}
+        if isinstance(value, list):
+            return [shifted(item, shift) for item in value]
+        if isinstance(value, str) and _MOMENT.fullmatch(value):
+            return (datetime.fromisoformat(value) + shift).isoformat()
+        return value
+
+    def rows() -> Iterator[tuple[str, int]]:
+        copies = Publication.objects.filter(pk__gt=strides[Document], document__kind=KIND)
+        for pk, stored in copies.values_list("pk", "page").iterator():
+            n = (pk - 1) // strides[Document]
+            page = shifted(json.loads(stored), n * step)
+            page["id"] = pk
+            page["subjects"] = [article + n * strides[Article] for article in page["subjects"]]
+            page["article"]["url"] += f"-{n}"
+            yield json.dumps(page, ensure_ascii=False, separators=(",", ":")), pk
+
+    update, pending = f"UPDATE {Publication._meta.db_table} SET page = %s", rows()
+    with connection.cursor() as cursor:
+        while batch := list(islice(pending, 1000)):
+            cursor.executemany(f"{update} WHERE document_id = %s", batch)
 
 
 def _identify(versions: QuerySet[ArticleVersion]) -> None:

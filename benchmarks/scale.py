@@ -86,7 +86,7 @@ class Archive:
             "outlet": list(listed_outlets().values_list("pk", flat=True)),
             "criterion": list(Criterion.objects.values_list("key", flat=True)),
             "page": range(1, 11),
-            "file": range(1, len(published) // 5000 + 1),
+            "file": range(1, max(1, len(published) // 5000) + 1),
         }
 
     def get(self, pattern: str, clock: Callable[[], float]) -> float:
