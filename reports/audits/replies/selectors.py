@@ -30,7 +30,8 @@ def load_replies(reports: Sequence[Report]) -> None:
         return list(queryset.annotate(article=F("report__article__article")))
 
     invitations = rows(Invitation.objects.select_related("revision", "job"))
-    answers = rows(Answer.objects.select_related("words"))
+    # An answer is saved just before its words, and counts only with them.
+    answers = rows(Answer.objects.filter(words__isnull=False).select_related("words"))
     for report in reports:
         report.replies = (_of(report, invitations), _of(report, answers))  # type: ignore[attr-defined]
 
