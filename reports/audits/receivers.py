@@ -12,7 +12,7 @@ from reports.articles import signals
 from reports.articles.models import Article, ArticleVersion, Outlet
 from reports.audits.drafting.services import request_audit, submit_link
 from reports.audits.models.listing import Listing
-from reports.audits.models.replies import Answer, Invitation
+from reports.audits.models.replies import Answer, AnswerText, Invitation
 from reports.publishing import store
 
 
@@ -41,6 +41,7 @@ def _on_same_article(row: Invitation | Answer) -> QuerySet[Any, int]:
 
 store.follow(Invitation, _on_same_article)
 store.follow(Answer, _on_same_article)
+store.follow(AnswerText, lambda words: _on_same_article(words.answer))
 # When the desk corrects an article's outlet, its reports stop counting against the old one.
 store.follow(
     Article,
@@ -49,8 +50,11 @@ store.follow(
         .exclude(outlet=article.outlet_id)
         .values_list("pk", flat=True)
     ),
+    new=False,
 )
 # A new name may hold a masked word, or no longer hold one.
 store.follow(
-    Outlet, lambda outlet: store.resting_on(article__outlet=outlet, article__masks__isnull=False)
+    Outlet,
+    lambda outlet: store.resting_on(article__outlet=outlet, article__masks__isnull=False),
+    new=False,
 )

@@ -22,21 +22,27 @@ from reports.review.steps import take_turn
 RELEASED = Q(status=Status.PUBLISHED, hidden_at=None)
 
 
-@transaction.atomic
 def refresh(ids: Iterable[int | None]) -> None:
     if not (wanted := set(filter(None, ids))):
         return
-    take_turn()
     once_approved = Document.objects.filter(pk__in=wanted).exclude(live=None, publication=None)
-    for pk, label in once_approved.order_by("pk").values_list("pk", "kind"):
-        _store(_documents(KINDS[label]).get(pk=pk))
+    with transaction.atomic():
+        take_turn()
+        for pk, label in once_approved.order_by("pk").values_list("pk", "kind"):
+            _store(_documents(KINDS[label]).get(pk=pk))
 
 
-def follow(model: type[Model], documents: Callable[[Any], Iterable[int | None]]) -> None:
-    """Refresh the pages that show a row of this model, whenever one is saved or deleted."""
+def follow(
+    model: type[Model], documents: Callable[[Any], Iterable[int | None]], *, new: bool = True
+) -> None:
+    """Refresh the pages that show a row of this model, whenever one is saved or deleted.
 
-    def changed(instance: Model, **kwargs: Any) -> None:
-        refresh(documents(instance))
+    With `new=False`, no page can show a row that has only just been made.
+    """
+
+    def changed(instance: Model, created: bool = False, **kwargs: Any) -> None:
+        if new or not created:
+            refresh(documents(instance))
 
     for signal in (post_save, post_delete):
         signal.connect(changed, sender=model, weak=False)
@@ -51,10 +57,9 @@ def catch_up() -> None:
     """After an upgrade, build the pages that are missing or in an older format."""
     for kind in KINDS.values():
         behind = kind.model.objects.filter(RELEASED).exclude(publication__format=kind.page_format)
+        # One transaction each, so that an interrupted upgrade goes on from there.
         for pk in list(behind.values_list("pk", flat=True)):
-            refresh(
-                [pk]
-            )  # One transaction each, so that an interrupted upgrade goes on from there.
+            refresh([pk])
 
 
 @transaction.atomic
