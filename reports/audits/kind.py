@@ -54,6 +54,9 @@ class Reports(Kind[Report, Content]):
         prefetch_related_objects(documents, "article")
         load_replies(documents)
 
+    def prefetch_articles(self, documents: Sequence[Report]) -> None:
+        prefetch_related_objects(documents, "article")
+
     def listed(self, document: Report, page: pages.ReportPage | None) -> None:
         tallies.relist(document, page)
 

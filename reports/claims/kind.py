@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db.models import prefetch_related_objects
@@ -42,9 +42,11 @@ class Checks(Kind[Check, Content]):
 
     def articles(self, document: Check, content: Content) -> set[int]:
         """The archived ones among its sources too."""
-        snapshots = Snapshot.objects.filter(pk__in=[source.snapshot for source in content.sources])
-        archived = snapshots.exclude(article=None).values_list("article__article", flat=True)
-        return self.subjects(document, content).union(archived)
+        archived = getattr(document, "archived", {})
+        snapshots = {source.snapshot for source in content.sources}
+        if not snapshots <= archived.keys():
+            archived = _archived(snapshots)
+        return self.subjects(document, content).union(filter(None, map(archived.get, snapshots)))
 
     def other_words(self, document: Check, content: Content) -> Iterator[str]:
         yield content.pack.topic.title
@@ -53,6 +55,13 @@ class Checks(Kind[Check, Content]):
 
     def prefetch(self, documents: Sequence[Check]) -> None:
         prefetch_related_objects(documents, *speakers.PREFETCH)
+
+    def prefetch_articles(self, documents: Sequence[Check]) -> None:
+        prefetch_related_objects(documents, "article")
+        contents = [check.read(check.live or check.newest) for check in documents]
+        archived = _archived(source.snapshot for c in contents for source in c.sources)
+        for check in documents:
+            check.archived = archived  # type: ignore[attr-defined]
 
     def list_context(self, request: HttpRequest) -> dict[str, Any]:
         return {"verdicts": labels.VERDICTS}
@@ -82,3 +91,8 @@ class Checks(Kind[Check, Content]):
 
     def verify_note(self, document: Check, note: str) -> None:
         verification.verify_note(note, document.content, document.live_content)
+
+
+def _archived(snapshots: Iterable[int]) -> dict[int, int | None]:
+    """Each snapshot's article in our archive, if it was taken from there."""
+    return dict(Snapshot.objects.filter(pk__in=snapshots).values_list("pk", "article__article"))

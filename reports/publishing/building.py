@@ -6,9 +6,9 @@ from typing import Any
 from django.db.models import Prefetch, prefetch_related_objects
 
 from reports.publishing.fields import for_readers
-from reports.publishing.kinds import kind_of
+from reports.publishing.kinds import KINDS, kind_of
 from reports.publishing.masking import Masks
-from reports.publishing.masks import masks_for
+from reports.publishing.masks import masks_for, masks_for_each
 from reports.publishing.page import Notice, Page, Step
 from reports.review.models import Action, Document, Event, Revision
 from reports.review.models.requests import OPEN, STATUTORY, ReaderRequest
@@ -28,6 +28,14 @@ def preview(document: Document) -> tuple[Any, Masks]:
     return masked_page(document, document.newest, masks), masks
 
 
+def previews(documents: Sequence[Document]) -> list[Any]:
+    """The page of each one's `preview`, in a constant number of queries."""
+    prefetch(documents)
+    _prefetch_sources(documents)
+    masks = masks_for_each([(d, [d.read(d.newest)]) for d in documents])
+    return [masked_page(d, d.newest, its) for d, its in zip(documents, masks, strict=True)]
+
+
 def desk_page(document: Document) -> Any:
     """The newest revision's page as it is, private fields included."""
     return _page(document, document.newest, None)
@@ -38,8 +46,7 @@ def prefetch(documents: Sequence[Document]) -> None:
     if not documents:
         return
     claims = ReaderRequest.objects.filter(kind__in=STATUTORY, state__in=OPEN).order_by("pk")
-    prefetch_related_objects(documents, "events")
-    prefetch_related_objects([e for d in documents for e in _approvals(d)], "revision")
+    prefetch_publications(documents)
     published = [document for document in documents if document.published_at]
     prefetch_related_objects(published, "superseded__events")
     lineage = [page for document in published for page in _lineage(document)]
@@ -48,9 +55,26 @@ def prefetch(documents: Sequence[Document]) -> None:
     kind_of(documents[0]).prefetch(documents)
 
 
+def prefetch_publications(documents: Sequence[Document]) -> None:
+    prefetch_related_objects(documents, "events")
+    prefetch_related_objects([e for d in documents for e in _approvals(d)], "revision")
+
+
 def publications(document: Document) -> list[tuple[Event, Any]]:
     """Each approval with the content that it published, oldest first."""
     return [(event, document.read(event.revision)) for event in _approvals(document)]
+
+
+def _prefetch_sources(documents: Sequence[Document]) -> None:
+    """Load what they retell, each as its own kind and with what tells its articles."""
+    sources = [source for d in documents if (source := kind_of(d).source(d))]
+    for label in {source.kind for source in sources}:
+        rows = KINDS[label].model.objects.select_related("latest", "live")
+        found = rows.in_bulk([source.pk for source in sources if source.kind == label])
+        KINDS[label].prefetch_articles(list(found.values()))
+        for source in sources:
+            if source.pk in found:
+                source.as_its_kind = found[source.pk]  # type: ignore[attr-defined]
 
 
 def _approvals(document: Document) -> list[Event]:

@@ -77,6 +77,9 @@ class Kind(Rules[D, C]):
     def prefetch(self, documents: Sequence[D]) -> None:
         """Load what `present` reads, for a whole list at once."""
 
+    def prefetch_articles(self, documents: Sequence[D]) -> None:
+        """Likewise for what `articles` reads of the approved, or else the newest, revisions."""
+
     def listed(self, document: D, page: Any) -> None:
         """Its public page has changed, or with None has gone."""
 

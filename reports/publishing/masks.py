@@ -4,7 +4,7 @@ A person's save sets them at once. One is lifted when a revision that drops it i
 even then it stays for as long as another open document lists it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -29,33 +29,45 @@ def masks_for(document: Document, *contents: Any) -> Masks:
     """Those of its articles and of its own contents, by default the approved or else the newest."""
     document = document.specific()
     contents = contents or (document.read(document.live or document.newest),)
-    articles = {pk for content in contents for pk in articles_of(document, content)}
-    secrets = set(_rows(document, articles).values_list("text", "is_passage"))
-    sources = ArticleVersion.objects.filter(article__in=articles).values_list("title", "body")
-    texts = [text for pair in sources for text in pair]
-    for content in contents:
-        secrets |= _secrets(document, content)
-        texts += kind_of(document).other_words(document, content)
-    return Masks(
-        words=frozenset(text for text, is_passage in secrets if not is_passage),
-        passages=frozenset(text for text, is_passage in secrets if is_passage),
-        sources=tuple(dict.fromkeys(texts)),
-        logins=_logins(),
-    )
+    [masks] = masks_for_each([(document, contents)])
+    return masks
+
+
+def masks_for_each(shown: Sequence[tuple[Document, Sequence[Any]]]) -> Iterator[Masks]:
+    """For each document with its contents, in queries that don't grow with the documents."""
+    bases = [{pk for c in contents for pk in articles_of(d, c)} for d, contents in shown]
+    every = set().union(*bases)
+    rows = list(_rows(every, *(document for document, _contents in shown)))
+    versions = ArticleVersion.objects.filter(article__in=every)
+    sources, logins = list(versions.values_list("article", "title", "body")), _logins()
+    for (document, contents), articles in zip(shown, bases, strict=True):
+        holders = _holders(document)
+        held = (row for row in rows if row.article_id in articles or row.document_id in holders)
+        secrets = {(row.text, row.is_passage) for row in held}
+        texts = [text for article, *pair in sources if article in articles for text in pair]
+        for content in contents:
+            secrets |= _secrets(document, content)
+            texts += kind_of(document).other_words(document, content)
+        yield Masks(
+            words=frozenset(text for text, is_passage in secrets if not is_passage),
+            passages=frozenset(text for text, is_passage in secrets if is_passage),
+            sources=tuple(dict.fromkeys(texts)),
+            logins=logins,
+        )
 
 
 def articles_of(document: Document, content: Any) -> set[int]:
     kind = kind_of(document)
     articles = kind.articles(document, content)
     if source := kind.source(document):
-        source = source.specific()
+        source = getattr(source, "as_its_kind", None) or source.specific()  # a list prefetches it
         articles |= articles_of(source, source.read(source.live or source.newest))
     return articles
 
 
 def marked_words(document: Document) -> QuerySet[Mask]:
     """For the desk: the words that are masked on its articles, with the documents that set them."""
-    rows = _rows(document, articles_of(document, document.read(document.newest)))
+    rows = _rows(articles_of(document, document.read(document.newest)), document)
     return rows.filter(is_passage=False).select_related("document").order_by("pk")
 
 
@@ -132,15 +144,19 @@ def lift(document: Document) -> set[int | None]:
     if not (dropped := dropped - _secrets(document, approved)):
         return set()
     closed = ~Q(document__status__in=[*UNDECIDED, Status.PUBLISHED])
-    rows = _rows(document, articles_of(document, approved)).filter(Q(document=document) | closed)
+    rows = _rows(articles_of(document, approved), document).filter(Q(document=document) | closed)
     lifted = [row for row in rows if (row.text, row.is_passage) in dropped]
     Mask.objects.filter(pk__in=[row.pk for row in lifted]).delete()
     return {row.article_id for row in lifted}
 
 
-def _rows(document: Document, articles: set[int]) -> QuerySet[Mask]:
-    holders = filter(None, [document, kind_of(document).source(document)])
-    return Mask.objects.filter(Q(article__in=articles) | Q(document__in=[d.pk for d in holders]))
+def _rows(articles: set[int], *documents: Document) -> QuerySet[Mask]:
+    holders = {pk for document in documents for pk in _holders(document)}
+    return Mask.objects.filter(Q(article__in=articles) | Q(document__in=holders))
+
+
+def _holders(document: Document) -> set[int]:
+    return {d.pk for d in (document, kind_of(document).source(document)) if d and d.pk}
 
 
 def _secrets(document: Document, content: Any) -> set[Secret]:

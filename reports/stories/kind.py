@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest
@@ -5,10 +6,11 @@ from django.utils.translation import gettext_lazy as _
 
 from crcheck.history.changes import Actor
 from reports.publishing import store
-from reports.publishing.building import publications
+from reports.publishing.building import prefetch_publications, publications
 from reports.publishing.kinds import Kind, register
 from reports.publishing.masking import Masks
 from reports.review.models import Revision
+from reports.review.search import Search, tag
 from reports.stories import labels, verification
 from reports.stories.content import Content
 from reports.stories.models import Story
@@ -29,7 +31,7 @@ class Stories(Kind[Story, Content]):
     def present(
         self, document: Story, revision: Revision, content: Content, masks: Masks | None
     ) -> StoryPage:
-        return present(document, content, desk=masks is None)
+        return present(document, content, masks)
 
     def subjects(self, document: Story, content: Content) -> set[int]:
         return {source.article for source in content.sources}
@@ -38,6 +40,9 @@ class Stories(Kind[Story, Content]):
         """Former sources too: our lines and its change log may still hold a name from one."""
         contents = [content, *(earlier for _event, earlier in publications(document))]
         return {source.article for c in contents for source in c.sources}.union(content.set_aside)
+
+    def prefetch_articles(self, documents: Sequence[Story]) -> None:
+        prefetch_publications(documents)
 
     def page_context(self, request: HttpRequest, page: StoryPage, related: Any) -> dict[str, Any]:
         return {"labels": labels, "changes": with_verdicts(page.changes, related.get("check", []))}
@@ -69,9 +74,8 @@ class Stories(Kind[Story, Content]):
         return "\n".join(searchable(content)), []
 
 
+# By the outlets that the story names: an article may since have been moved to another.
 store.follow(
     Leaning,
-    lambda leaning: store.resting_on(
-        article__outlet=leaning.outlet_id, publication__document__story__isnull=False
-    ),
+    lambda leaning: Search(tags=(tag("outlet", leaning.outlet_id),)).public_ids(Story),
 )

@@ -52,6 +52,7 @@ class ReportFilter(PageFilter):
     )
     criterion = filters.ModelChoiceFilter(
         label=_("Criterion"),
+        field_name="live__references__question__criterion",  # for the API's schema
         to_field_name="key",
         queryset=Criterion.objects.all(),
         help_text="Reports with a finding under this criterion, such as 1-7-3.",
@@ -59,6 +60,7 @@ class ReportFilter(PageFilter):
     )
     provision = filters.ModelChoiceFilter(
         label=_("Provision"),
+        field_name="live__references__provision",
         to_field_name="key",
         queryset=Provision.objects.all(),
         help_text="Reports that cite this provision.",

@@ -55,6 +55,15 @@ class DeckGatesSerializer(s.Serializer[Any]):
     unsigned = s.ListField(child=s.CharField(), help_text="Names that need a sign-off.")
 
 
+class DeckListSerializer(s.ListSerializer[Any]):
+    def to_representation(self, data: Any) -> list[Any]:
+        """The desk's pages are masked too, so their masks are loaded together."""
+        assert isinstance(self.child, DeckSerializer)
+        if decks := [item for item in data if isinstance(item, Deck)]:
+            self.child.previews = {page.id: page for page in building.previews(decks)}
+        return super().to_representation(data)
+
+
 class DeckSerializer(PageSerializer):
     """Readers get the approved revision, the desk the newest. Only `content` is unmasked."""
 
@@ -72,8 +81,13 @@ class DeckSerializer(PageSerializer):
     qr_url = s.CharField(source="content.qr_url")
     content = s.DictField(required=False, help_text="Desk only. The revision as it is stored.")
 
+    previews: dict[int, Any] = {}  # set for a list
+
+    class Meta:
+        list_serializer_class = DeckListSerializer
+
     def desk_page(self, document: Deck) -> Any:
-        return building.preview(document)[0]
+        return self.previews.get(document.pk) or building.preview(document)[0]
 
     def private(self, document: Deck) -> dict[str, Any]:
         return super().private(document) | {"content": document.newest.content}

@@ -34,9 +34,10 @@ def gather(apps: Any, schema_editor: Any) -> None:
                 secrets |= {(text, True) for content in contents for text in _hidden(content)}
             if secrets:
                 articles = {pk for content in contents for pk in articles_of(document, content)}
+                holders: list[int | None] = [*sorted(articles)]
                 Mask.objects.bulk_create(
                     Mask(document_id=document.pk, article_id=article, text=text, is_passage=passage)
-                    for article in sorted(articles) or [None]
+                    for article in holders or [None]
                     for text, passage in sorted(secrets)
                 )
 

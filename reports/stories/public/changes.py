@@ -1,6 +1,7 @@
 """A story's public change log, from its approved revisions and our checks on its articles."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
 from typing import Literal
@@ -8,7 +9,8 @@ from typing import Literal
 from django.utils.translation import pgettext_lazy
 
 from reports.claims.public.page import CheckPage
-from reports.publishing.fields import Public
+from reports.publishing.fields import Public, for_readers
+from reports.publishing.masking import Masks
 from reports.publishing.redaction import labelled
 from reports.review.content import Part
 from reports.review.models import Action, Event
@@ -50,7 +52,14 @@ class Change(Part):
         return labelled(self.note) or str(FIRST)
 
 
-def own_changes(approved: Sequence[Publication]) -> Iterator[Change]:
+def own_changes(approved: Sequence[Publication], masks: Masks) -> Iterator[Change]:
+    """They repeat earlier revisions' words, so what any of those marked stays masked here."""
+    words = masks.words.union(*(content.masked for _event, content in approved))
+    masks = replace(masks, words=words)
+    return (for_readers(change, masks) for change in _changes(approved))
+
+
+def _changes(approved: Sequence[Publication]) -> Iterator[Change]:
     for _status, run in groupby(approved, lambda publication: status_of(publication[1].state)):
         events, contents = zip(*run, strict=True)
         # In their last wording: a correction may have changed the first for a reason.

@@ -11,6 +11,7 @@ from crcheck.mail.services import site_url
 from reports.claims.models.statements import StatementType
 from reports.publishing.building import publications
 from reports.publishing.fields import Public
+from reports.publishing.masking import Masks
 from reports.publishing.page import Page
 from reports.stories import labels
 from reports.stories.content import Content, Moment, Source, Statement
@@ -118,15 +119,18 @@ class StoryPage(Page):
     def searchable(self) -> Iterator[str]:
         return searchable(self.content)
 
+    def tags(self) -> Iterator[tuple[str, object]]:
+        return (("outlet", s.outlet_id) for s in self.content.sources if s.outlet_id)
 
-def present(story: Story, content: Content, *, desk: bool) -> StoryPage:
+
+def present(story: Story, content: Content, masks: Masks | None) -> StoryPage:
     names = {source.outlet_id: source.outlet for source in content.sources if source.outlet_id}
     return StoryPage(
         title=content.title,
         content=content,
         diversity=diversity_of(content.sources),
-        leanings=() if desk else tuple(placings(names)),
-        changes=() if desk else tuple(own_changes(publications(story))),
+        leanings=tuple(placings(names)) if masks else (),
+        changes=tuple(own_changes(publications(story), masks)) if masks else (),
     )
 
 
