@@ -16,8 +16,8 @@ from reports.articles.models import Outlet
 from reports.articles.services import correct_article
 from reports.audits.editing import edit_report
 from reports.audits.models.listing import Tally
-from reports.audits.public import sitemaps
 from reports.audits.public.statistics import Share, Tallies
+from reports.publishing import sitemaps
 from reports.review import assignments, workflow
 from reports.review.models.search import DeskEntry, PublicEntry
 from tests.support import articles
@@ -113,11 +113,12 @@ def test_filters_combine_and_agree_between_page_and_api(client, published, edito
     ]
     for query, expected in cases:
         assert found(**query) == found(editor, **query) == [report.pk for report in expected]
-        assert list(client.get("/reports/", query).context["page"]) == expected
+        listed = client.get("/reports/", query).context["page"]
+        assert [page.id for page in listed] == [report.pk for report in expected]
     for query in ({}, {"q": "가람군"}):
         second = api_as().get("/api/v1/reports/", {"page_size": 1, "page": 2, **query}).data
         assert (second["count"], [r["id"] for r in second["results"]]) == (2, [published.pk])
-    assert not client.get("/reports/", {"outdated": "yes"}).context["teasers"]
+    assert not client.get("/reports/", {"outdated": "yes"}).context["page"]
 
 
 @pytest.mark.django_db

@@ -4,7 +4,7 @@ import pytest
 
 from crcheck.errors import BadInput
 from crcheck.history.changes import System
-from reports.audits.public.markdown import to_markdown
+from reports.audits.public.markdown import for_command_line
 from reports.audits.samples import sample_articles
 from reports.review import workflow
 from tests.support.jobs import run_due_jobs
@@ -30,7 +30,7 @@ def test_wire_copy_is_shown_against_the_wire_story(client, editor):
     assert (finding.question, finding.citations[0].provision[-4:]) == ("1-1-2-c", "_8_1")
     assert finding.compared_with.text in SAMPLE.body
     assert "https://wire.example/1" in client.get(report.get_absolute_url()).text
-    assert "The earlier text: 연합뉴스" in to_markdown(report, report.live)
+    assert "The earlier text: 연합뉴스" in for_command_line(report)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from reports.audits.decisions import labelled_rows, tallies
 from reports.audits.editing import edit_report
 from reports.audits.models import Report
 from reports.audits.replies.services import record_answer
+from reports.publishing.masks import masks_for
 from reports.review import assignments, workflow
 from reports.review.models import Document
 from tests.support import articles
@@ -240,7 +241,7 @@ def test_the_preview_saves_first_and_has_the_public_pages_views(draft, editor):
     preview = screen.press("preview", assessment="새 총평입니다.")
     assert "새 총평입니다." in preview.text
     classroom = screen.client.get(f"{DESK}{draft.pk}/preview/", {"view": "classroom"})
-    assert classroom.context["page"].view != preview.context["page"].view
+    assert classroom.context["view"] != preview.context["view"]
 
 
 def test_the_api_dismisses_restores_and_masks(draft, editor):
@@ -329,4 +330,4 @@ def test_words_of_the_byline_and_of_an_answer_can_be_masked(client, published, e
         assert screen.send(do="mask-typed", mask=word).status_code == 200
     screen.press("approve", note="이름을 가렸습니다.", **GISTS)
     assert "지역부" not in client.get(published.get_absolute_url()).text
-    assert fresh(published).mask("박가상 씨") == "●●● 씨"
+    assert masks_for(fresh(published)).text("박가상 씨") == "●●● 씨"

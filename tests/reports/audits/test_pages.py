@@ -13,7 +13,7 @@ from crcheck.korean.article import Span
 from criteria.models import Criterion
 from ethics.models import Provision
 from reports.audits.editing import FindingEdit, edit_report
-from reports.audits.public.markdown import to_markdown
+from reports.audits.public.markdown import for_command_line
 from reports.review import workflow
 from tests.support import articles
 from tests.support.library import edit
@@ -149,7 +149,7 @@ def test_readers_get_masked_text_on_every_surface_and_the_desk_does_not(client, 
     assert (data["masked"], data["dismissed"], data["desk"]["waiting"]) == (["이누리"], [], False)
     for piece in (piece for finding in data["findings"] for piece in finding["evidence"]):
         assert piece["text"] == EXPOSING[piece["field"]][piece["start"] : piece["end"]]
-    assert "010-1234-5678" in to_markdown(report, report.newest)
+    assert "010-1234-5678" in for_command_line(report)
 
 
 @pytest.mark.usefixtures("starter")
@@ -198,13 +198,13 @@ def test_markdown_sets_wording_as_a_quotation_and_a_gist_apart():
     provision = Provision.objects.get(key="newspaper_ethics_practice_10_1")
     with translation.override("ko"):
         report = audit(articles.BAIT)
-        text = to_markdown(report, report.newest)
+        text = for_command_line(report)
         assert text.index("### 지적") < text.index("### 증거") < text.index("### 근거")
         assert "\n요지: " in text
 
         edit(provision, wording="시험용 조문이다")
         report = audit(articles.BAIT)
-        assert "\n> 시험용 조문이다\n" in to_markdown(report, report.newest)
+        assert "\n> 시험용 조문이다\n" in for_command_line(report)
 
 
 @pytest.mark.django_db

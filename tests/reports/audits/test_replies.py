@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import QuerySet
 from django.template import Context, Template
+from django.template.loader import render_to_string
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -16,14 +17,9 @@ from crcheck.mail.models import Letter
 from reports.articles.models import ArticleVersion
 from reports.audits.models.replies import Answer, AnswerStatus, AnswerText, Envelope, Invitation
 from reports.audits.replies import services
-from reports.audits.replies.selectors import (
-    PREFETCH,
-    answers_waiting,
-    as_public,
-    public_reply,
-    publication_warnings,
-)
+from reports.audits.replies.selectors import answers_waiting, as_public, publication_warnings
 from reports.audits.selectors import all_reports
+from reports.publishing import building, selectors
 from reports.review import workflow
 from tests.support.jobs import run_due_jobs
 from tests.support.newsroom import api_as, browser_as, publish
@@ -50,7 +46,9 @@ def fresh(report):
 
 
 def told(report):
-    return public_reply(fresh(report))
+    """The stored page's, so that a missed refresh shows. A draft has none."""
+    [page] = selectors.pages([report.pk]) or building.preview(fresh(report))[:1]
+    return page.reply
 
 
 def ask(report, editor, address=""):
@@ -77,8 +75,7 @@ def revise(report, editor, **changes):
 
 
 def section(report):
-    template = Template("{% load replies %}{% public_reply report %}")
-    return template.render(Context({"report": fresh(report)}))
+    return render_to_string("replies/public.html", {"reply": told(report)})
 
 
 def test_from_the_letter_to_the_published_answer(published, editor, mail_server):
@@ -201,11 +198,11 @@ def test_what_was_added_later_was_not_put_to_the_outlet(draft, editor, client):
     assert added.label in not_put
     assert reworded.label in changed
     publish(report, editor)
-    assert told(report).not_put == (added.question,)
+    assert tuple(told(report).not_put) == (added.question,)
     assert f"not put to the outlet: {added.label}" in told(report).sentence
 
     hand_over(report, editor)
-    assert told(report).not_put == ()
+    assert told(report).not_put == {}
 
 
 def test_a_link_closes_with_its_report_and_keeps_typed_text(
@@ -281,9 +278,9 @@ def test_the_api_does_what_the_desk_does(published, editor, mail_server, django_
     assert listed.data["count"] == 1
     assert api_as(editor).get(f"/api/v1/right-of-reply/{published.pk}/").data["state"] == "answered"
 
-    [report] = all_reports().prefetch_related(*PREFETCH)
+    [page] = selectors.pages([published.pk])
     with django_assert_num_queries(0):
-        [shown] = public_reply(report).answers
+        [shown] = page.reply.answers
     assert "by phone" in shown.note
 
     assert post(f"right-of-reply/{published.pk}/erase-contacts", reason="요청").status_code == 204
@@ -314,7 +311,7 @@ def test_an_answer_is_recorded_once_and_its_caption_admits_masking(draft, editor
         services.submit_answer(invitation=invitation, text=text)
 
     def masked():
-        return ["masked" in as_public(draft, answer).note for answer in Answer.objects.all()]
+        return ["masked" in as_public(answer).note for answer in Answer.objects.all()]
 
     assert masked() == [True, True, False]
     services.erase_contacts(report=draft, actor=editor, reason="요청")

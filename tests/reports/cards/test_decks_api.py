@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from crcheck.history.changes import change
 from reports.cards.drafting import layout
 from reports.cards.models.watchlist import WatchedName
+from reports.publishing import store
 from reports.review import workflow
 from tests.support import cards
 from tests.support.jobs import run_due_jobs
@@ -87,6 +88,7 @@ def test_readers_get_masked_words(editor):
     with connection.cursor() as cursor:
         update = "UPDATE review_revision SET content = %s WHERE id = %s"
         cursor.execute(update, [json.dumps(stored), deck.live_id])
+    store.refresh([deck.pk])  # as the upgrade that brings such a rule does
 
     text = api_as().get(f"{DECKS}{deck.pk}/").text
     assert "연락하세요" in text

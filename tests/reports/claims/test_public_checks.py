@@ -6,11 +6,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from reports.audits.editing import edit_report
-from reports.claims import editing
 from reports.claims.models import Check
 from reports.claims.planning.services import replan
 from reports.claims.statements.selectors import statements_of
 from reports.claims.statements.services import retype
+from reports.publishing import masks
 from reports.review import workflow
 from reports.review.models.search import DeskEntry, PublicEntry
 from tests.support import claims
@@ -39,7 +39,7 @@ def showing(words, pages):
 
 
 def found(client, **query):
-    return [teaser.check.pk for teaser in client.get("/checks/", query).context["teasers"]]
+    return [page.id for page in client.get("/checks/", query).context["page"]]
 
 
 def markup(page):
@@ -110,7 +110,7 @@ def test_reprints_fold_conflicts_pair_and_markup_stays_text(client, editor):
         claims=claims.pack("</script><b>첫 주장\uffff", "둘째 주장이다."),
     )
     response = client.get(check.get_absolute_url())
-    section = response.context["page"].sections[0]
+    section = response.context["page"].claims[0]
     voices = {voice.lead.id: [copy.id for copy in voice.copies] for voice in section.voices}
     assert voices == {"S1": [], "S2": [], "S3": ["S4"], "S5": []}
     assert [[item.id for item in side] for side in section.sides] == [["S1"], ["S2"]]
@@ -173,7 +173,7 @@ def test_masks_hold_everywhere_and_follow_the_articles_report(client, starter, e
         claims=claims.pack(SAID, "이보람 씨(010-1234-5678)는 최하늘 씨와 다툰다."),
         changes={"S1": {"title": "최하늘 인터뷰", "url": "https://a.example/%EC%B5%9C하늘"}},
     )
-    check = editing.set_masks(check=check, actor=editor, revision=1, words=["최하늘"])
+    check = masks.set_words(check, actor=editor, revision=1, words=["최하늘"])
     check = publish(claims.ruled(check, editor), editor)
     pages = surfaces(client, check)
     assert [showing(words, pages) for words in ("하늘", "1234", "a.example")] == [set()] * 3
@@ -249,7 +249,7 @@ def test_readers_are_told_the_effort_the_rated_side_and_a_correction(client, edi
     )
     url = check.get_absolute_url()
     response = client.get(url)
-    voices = response.context["page"].sections[0].voices
+    voices = response.context["page"].claims[0].voices
     assert {v.lead.id: [copy.id for copy in v.copies] for v in voices} == {
         "S1": ["S2", "S3"],
         "S4": [],

@@ -9,6 +9,7 @@ from reports.claims.content import Content, Ruling
 from reports.claims.editing import Reading
 from reports.claims.models import Check
 from reports.claims.verification import find_hedge
+from reports.publishing import masks
 from reports.review import workflow
 from tests.support import claims
 from tests.support.claims import MACHINE
@@ -16,6 +17,10 @@ from tests.support.claims import MACHINE
 
 def do(service, check, actor, **arguments):
     return service(check=check, actor=actor, revision=check.newest.number, **arguments)
+
+
+def set_masks(*, check, **arguments):
+    return masks.set_words(check, **arguments)
 
 
 def edit(check, actor, content):
@@ -91,7 +96,7 @@ def test_a_ruling_falls_with_its_own_evidence_only(editor, contributor):
     check = claims.published_check(editor, claims=claims.pack("요금이 올랐다.", "노선이 줄었다."))
     more = [search.to_json() for search in claims.searches(6, ("C1", "C2"))]
     check = supplement(check, check.newest.content | {"searches": more})
-    check = do(editing.set_masks, check, contributor, words=["김가상"])
+    check = do(set_masks, check, contributor, words=["김가상"])
     assert len(check.content.rulings) == 2
 
     check = do(editing.set_stances, check, contributor, readings=[Reading("S5", "C2", "neutral")])
@@ -162,7 +167,7 @@ def test_editing_steps(contributor, curator):
         (editing.set_stances, {"readings": [Reading("S1", "C2", "supports")]}),
         (editing.edit_source, {"source": "S1", "tier": "D"}),
         (editing.set_aside, {"source": "S1", "reason": " "}),
-        (editing.set_masks, {"words": ["없는 이름"]}),
+        (set_masks, {"words": ["없는 이름"]}),
         (editing.set_effort, {"effort": "deep"}),
         (editing.set_events, {"claims": ["C9"]}),
     ]:

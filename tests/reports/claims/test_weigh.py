@@ -1,6 +1,5 @@
 """The cross-check and the write-up, which need no database."""
 
-from dataclasses import asdict
 from datetime import timedelta
 from fractions import Fraction
 
@@ -9,15 +8,26 @@ from django.utils import timezone, translation
 
 from reports.claims.content import Sentence
 from reports.claims.planning.formats import Topic
+from reports.claims.public.message import as_message
 from reports.claims.transcript import transcript
 from reports.claims.weighing.strength import Score, strength_of
 from reports.claims.weighing.weigh import CAUSAL_VERDICTS, weigh
-from reports.claims.writeup import as_message, write_up
-from tests.support.claims import PASSING, content, pack, searches
+from reports.claims.writeup import write_up
+from reports.publishing import building
+from tests.support.claims import PASSING, content, pack, researched, searches
 
 
 def weighed(voices=PASSING, **options):
     return weigh(content(voices, **options), "C1")
+
+
+def written(content):
+    [claim] = content.pack.claims
+    return write_up(content, claim)
+
+
+def previewed(voices=PASSING, **options):
+    return building.preview(researched(voices, **options))[0]
 
 
 def broken(voices=PASSING, **options):
@@ -91,7 +101,7 @@ def test_unread_excerpts_block_the_gate_but_ask_for_no_search():
 def test_disallowed_material_is_neither_counted_nor_shown(flaw):
     sentences = [Sentence(claim="C1", text="요금이 올랐다.", sources=("S1", "S5"))]
     flawed = content(changes={"S5": flaw}, sentences=sentences)
-    [claim] = write_up(flawed).claims
+    claim = written(flawed)
     assert [rule.code for rule in claim.unverified] == ["sources"]
     assert (len(claim.evidence), claim.sentences) == (4, ())
 
@@ -135,7 +145,7 @@ def test_tier_c_never_stands_alone():
 
 def test_conflicting_records_withhold_judgement_and_are_both_shown():
     for changes in ({}, {"S10": {"origins": ("S1",)}}):
-        [claim] = write_up(content("A+ " * 9 + "A-", changes=changes)).claims
+        claim = written(content("A+ " * 9 + "A-", changes=changes))
         assert (claim.outcome, claim.conclusion) == ("withheld", None)
         assert {item.stance for item in claim.evidence if item.notes} == {"supports", "refutes"}
 
@@ -149,10 +159,10 @@ def test_a_ruling_outweighs_an_announcement_and_its_reprints():
 
 
 def test_s_outranks_b_whose_view_is_noted_unless_it_is_a_preprint():
-    [claim] = write_up(content("S+ A+ A+ B- B-")).claims
+    claim = written(content("S+ A+ A+ B- B-"))
     assert (claim.outcome, claim.conclusion.sources) == ("likely", ("S1", "S2", "S3"))
     assert [item.id for item in claim.evidence if item.notes] == ["S4", "S5"]
-    [claim] = write_up(content("S+ A+ A+ B- B-", changes={"S1": {"kind": "preprint"}})).claims
+    claim = written(content("S+ A+ A+ B- B-", changes={"S1": {"kind": "preprint"}}))
     assert claim.outcome == "insufficient"
     assert [item.id for item in claim.evidence if item.notes] == ["S1"]
 
@@ -196,20 +206,22 @@ def test_strength():
     assert conflicts == [0, -1, -2]
 
 
-def test_readers_get_no_score_unread_excerpt_or_masked_word():
-    checked = content(PASSING + " B- B?", masked=["가온시", "source1"])
-    [desk], [public] = write_up(checked, desk=True).claims, write_up(checked).claims
-    assert (desk.weighing.percent, len(desk.evidence)) == (83, 7)
-    assert (public.weighing, public.conclusion, len(public.evidence)) == (None, None, 6)
+def test_readers_get_no_score_unread_excerpt_or_masked_word(db):
+    check = researched(PASSING + " B- B?", masked=["가온시", "source1"])
+    page, _masks = building.preview(check)
+    [desk], [public] = building.desk_page(check).claims, page.claims
+    assert (weigh(check.content, "C1").percent, len(desk.evidence)) == (83, 7)
+    assert not hasattr(public, "weighing")
+    assert (public.conclusion, len(public.evidence)) == (None, 6)
     assert public.unverified[0].next_step
-    for text in (str(asdict(public)), as_message(checked)):
+    for text in (public.model_dump_json(), as_message(page)):
         assert not [word for word in ("가온시", "source1", "%", "83") if word in text]
 
 
-def test_the_message_leads_with_the_top_tier_and_folds_beyond_five():
+def test_the_message_leads_with_the_top_tier_and_folds_beyond_five(db):
     with translation.override("ko"):
-        message = as_message(content("C- B+ B+ B+ A+ A+ S+"))
-        assert "외 " not in as_message(content())
+        message = as_message(previewed("C- B+ B+ B+ A+ A+ S+"))
+        assert "외 " not in as_message(previewed())
     listed = [line[3:5] for line in message.splitlines() if line.startswith("- [")]
     assert listed == ["S7", "S5", "S6", "S2", "S3"]
     assert message.startswith("[승인 전 초안]")
@@ -217,9 +229,9 @@ def test_the_message_leads_with_the_top_tier_and_folds_beyond_five():
     assert "확인됨" not in message
 
 
-def test_the_message_keeps_numbered_links_and_both_sides_of_a_conflict():
+def test_the_message_keeps_numbered_links_and_both_sides_of_a_conflict(db):
     link = "https://gaon.example/article/2603021234567"
-    message = as_message(content("A+ " * 6 + "A-", changes={"S7": {"url": link}}))
+    message = as_message(previewed("A+ " * 6 + "A-", changes={"S7": {"url": link}}))
     assert link in message
     assert message.count("- [") == 5
 

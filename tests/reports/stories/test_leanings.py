@@ -6,7 +6,9 @@ import pytest
 
 from crcheck.errors import NotAllowed
 from crcheck.history.changes import System, change
+from reports.articles.incoming import Incoming
 from reports.articles.models import Outlet
+from reports.articles.services import correct_article
 from reports.stories.models.leanings import Leaning
 from tests.support import stories
 from tests.support.newsroom import audit, browser_as, publish
@@ -41,6 +43,18 @@ def test_an_outlet_is_unclassified_until_an_editor_places_it(client, editor, out
         appeal = html.unescape(re.search(r'href="([^"]+)">Appeal this', page)[1])
         form = client.get(appeal).context["form"]
         assert (form.questionnaire.kind, form["outlet"].value()) == ("appeal", "가온일보")
+
+
+def test_a_story_follows_the_outlet_that_it_names_after_its_article_has_moved(
+    client, editor, outlet
+):
+    url = publish(stories.drafted(), editor).get_absolute_url()
+    moved = Incoming.from_fields({**stories.GAON, "outlet": "가온신문", "url": ""})
+    correct_article(
+        version=stories.stored(stories.GAON), incoming=moved, actor=editor, reason="오기"
+    )
+    classify(editor, outlet)
+    assert GROUNDS in client.get(url).text
 
 
 def test_a_leaning_is_in_the_change_log_with_who_set_it(editor, outlet):

@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 from django.core.management import call_command
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
@@ -12,7 +13,6 @@ from reports.review import workflow
 from reports.review.models.search import PublicEntry
 from reports.stories.content import Moment, State
 from reports.stories.editing import set_aside
-from reports.stories.public.page import public_page
 from tests.support import claims, stories
 from tests.support.newsroom import audit, browser_as, publish
 from tests.support.stories import line
@@ -44,7 +44,7 @@ def showing(client, story, words):
 
 
 def found(client, words):
-    return [t.story.pk for t in client.get("/stories/", {"q": words}).context["teasers"]]
+    return [page.id for page in client.get("/stories/", {"q": words}).context["page"]]
 
 
 def section(page, id):
@@ -52,8 +52,8 @@ def section(page, id):
 
 
 def log(story, kind):
+    changes = Client().get(story.get_absolute_url()).context["changes"]
     with translation.override("en"):
-        changes = public_page(story, story.live).changes
         return [(c.text, c.grounds) for c in changes if c.kind == kind]
 
 
@@ -160,8 +160,9 @@ def test_a_masked_word_is_nowhere_and_finds_nothing(client, story, editor):
 
 def test_what_a_report_masks_leaves_the_story_and_its_index(client, story, editor, starter):
     report = audit(stories.GAON)
-    report = edit_report(report=report, actor=editor, revision=1, reason="가림", masked=["박도윤"])
     assert found(client, "박도윤") == [story.pk]
+    report = edit_report(report=report, actor=editor, revision=1, reason="가림", masked=["박도윤"])
+    assert (showing(client, story, "박도윤"), found(client, "박도윤")) == (set(), [])
     publish(report, editor)
     assert (showing(client, story, "박도윤"), found(client, "박도윤")) == (set(), [])
     PublicEntry.objects.all().delete()

@@ -3,6 +3,7 @@ import pytest
 from crcheck.errors import BadInput, NotAllowed
 from reports.cards.content import MAX_ALT, MAX_HEADING, MAX_TEXT, DeckType, Fact, Quotation
 from reports.cards.models import Deck
+from reports.publishing.masks import masks_for
 from reports.review import workflow
 from reports.review.search import Search
 from tests.support import cards, stories
@@ -96,8 +97,8 @@ def test_a_corrections_note_is_gated_but_may_quote_the_old_words(editor):
 
 def test_a_deck_masks_what_its_source_masks(editor):
     deck = cards.drafted(publish(stories.drafted(masked=["새터동"]), editor))
-    assert deck.mask("새터동 창고") == "●●● 창고"
-    assert "2345" not in cards.evergreen().mask("010-2345-6789")
+    assert masks_for(deck).text("새터동 창고") == "●●● 창고"
+    assert "2345" not in masks_for(cards.evergreen()).text("010-2345-6789")
 
 
 def test_the_desk_finds_a_deck_by_any_of_its_words(editor):

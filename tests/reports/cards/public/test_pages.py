@@ -16,13 +16,15 @@ from reports.cards.drafting import layout
 from reports.cards.models import Deck
 from reports.cards.models.schedule import Slot
 from reports.cards.public import views
-from reports.cards.public.masking import public_content
 from reports.cards.rendering import export
+from reports.publishing.fields import for_readers
+from reports.publishing.kinds import kind_of
+from reports.publishing.masks import masks_for
 from reports.review import workflow
 from reports.review.models.search import PublicEntry
 from tests.support import articles, cards, claims, stories
 from tests.support.drafting import draft_deck
-from tests.support.newsroom import audit, publish
+from tests.support.newsroom import api_as, audit, publish
 
 TIPS = "제목만 보고 공유하지 마세요"
 
@@ -223,7 +225,7 @@ def test_the_sources_masks_hold_for_every_text_and_link(starter, editor):
     slide = layout.body("가람군", "가람군 010-1234-5678", "가람군", quotation)
     made = cards.content(slides=(slide,), credits=(credit,), qr_url=credit.url)
 
-    shown = public_content(Deck(source=report), made)
+    shown = for_readers(made, masks_for(Deck(kind="cards.deck", source=report), made))
 
     assert "가람군" not in shown.model_dump_json()
     assert shown.slides[0].text == "●●● " + "●" * 13
@@ -278,8 +280,28 @@ def test_the_list_is_paginated_in_a_constant_number_of_queries(client, deck, edi
         assert len(listed(client)) == 3
     assert len(three) == count
 
-    monkeypatch.setattr(views, "PAGE_LENGTH", 2)
+    monkeypatch.setattr(kind_of(Deck), "page_length", 2)
     assert listed(client, page=2) == [cards.TITLE]
+
+
+def test_the_desks_api_masks_a_list_in_a_constant_number_of_queries(starter, editor):
+    api = api_as(editor)
+
+    def queries(article):
+        report = publish(
+            revised(audit(article), editor, masked=[article["title"].split()[1]]), editor
+        )
+        check = claims.published_check(editor, article=report.article)
+        for source in (report, check, publish(stories.drafted(), editor)):
+            publish(draft_deck(source=source, engine="rules"), editor)
+        with CaptureQueriesContext(connection) as captured:
+            decks = api.get("/api/v1/decks/").json()["results"]
+        count = sum("SELECT" in query["sql"] for query in captured)
+        assert decks == [api.get(f"/api/v1/decks/{deck['id']}/").json() for deck in decks]
+        return count
+
+    queries(articles.SEVERAL)  # the rate limiter's first sight of a caller
+    assert queries(articles.ANONYMOUS) == queries(articles.BAIT)
 
 
 def test_reindexing_lists_published_decks_again(client, tips):

@@ -34,7 +34,7 @@ def stand_in(slot):
 
 def on_top(client):
     current = client.get(reverse("decks")).context["current"]
-    return current and current.deck
+    return current and Deck.objects.get(pk=current.id)
 
 
 def test_an_approved_deck_is_nowhere_until_its_slot(editor, client, clock):

@@ -8,12 +8,17 @@ from django.utils import timezone, translation
 from crcheck.errors import BadInput, Conflict, NotAllowed
 from crcheck.jobs.models import Job
 from crcheck.mail.models import Letter
+from reports.publishing.selectors import pages
 from reports.review import workflow
 from reports.review.models import Document
 from reports.review.models.requests import ReaderRequest
 from reports.review.requests import erasure, periods, remedies, selectors, services
 from reports.review.tasks import erase_requests
 from tests.support.newsroom import browser_as
+
+
+def public_notices(document):
+    return [notice for page in pages([document.pk]) for notice in page.reader_notices]
 
 
 def stored(item):
@@ -72,12 +77,12 @@ def test_an_accepted_correction_stays_open_until_readers_see_one(file, published
     with pytest.raises(Conflict):
         services.complete(item, actor=editor)
     remedies.unhide_page(item, actor=editor)
-    assert [notice.pending for notice in selectors.public_notices(published)] == [True]
+    assert [notice.pending for notice in public_notices(published)] == [True]
     desk = browser_as(editor)
     assert 'value="complete"' in desk.get(item.get_desk_url()).text
     desk.post(item.get_desk_url(), {"do": "complete"})
     assert (stored(item).state, stored(item).due_at) == ("resolved", None)
-    assert selectors.public_notices(published) == []
+    assert public_notices(published) == []
 
 
 def test_a_statement_is_public_only_as_approved_and_masked(
@@ -88,7 +93,7 @@ def test_a_statement_is_public_only_as_approved_and_masked(
     with pytest.raises(Conflict):
         remedies.publish_statement(item, **words)
     services.accept(item, actor=editor, text="싣겠습니다")
-    [flag] = selectors.public_notices(published)
+    [flag] = public_notices(published)
     assert (flag.pending, flag.claimant, flag.text) == (True, "", "")
     remedies.publish_statement(item, **words)
     second = {"do": "publish", "claimant": "ㄴ씨", "statement": "늦은 문안"}
@@ -96,17 +101,16 @@ def test_a_statement_is_public_only_as_approved_and_masked(
     assert (late.status_code, "늦은 문안" in late.text) == (409, True)
     erasure.erase_own(item)
 
-    listed = type(published).objects.select_related("live", "article")
-    report = listed.prefetch_related(*selectors.PREFETCH).get()
+    [page] = pages([published.pk])
     with django_assert_num_queries(0):
-        _flag, statement = selectors.public_notices(report)
+        _flag, statement = page.reader_notices
     assert statement.claimant == "ㄱ씨"
     assert "5678" not in statement.text
 
     remedies.unpublish_statement(item, actor=editor, text="문안을 고칩니다")
     remedies.publish_statement(item, **{**words, "text": "고친 문안"})
-    assert selectors.public_notices(Document.objects.get())[-1].text == "고친 문안"
-    assert selectors.public_notices(workflow.hide(published, actor=editor, reason="분쟁")) == []
+    assert public_notices(Document.objects.get())[-1].text == "고친 문안"
+    assert public_notices(workflow.hide(published, actor=editor, reason="분쟁")) == []
 
 
 @pytest.mark.parametrize("ending", ["unhide", "withdraw"])
