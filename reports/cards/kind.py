@@ -48,7 +48,7 @@ class Decks(Kind[Deck, Content]):
         return document.source
 
     def prefetch(self, documents: Sequence[Deck]) -> None:
-        prefetch_related_objects(documents, "source")
+        prefetch_related_objects(documents, "source", "publication")
 
     def list_context(self, request: HttpRequest) -> dict[str, Any]:
         if request.GET.get("q") or request.GET.get("page", "1") != "1":

@@ -9,6 +9,7 @@ from reports.publishing.building import publications
 from reports.publishing.kinds import Kind, register
 from reports.publishing.masking import Masks
 from reports.review.models import Revision
+from reports.review.search import Search, tag
 from reports.stories import labels, verification
 from reports.stories.content import Content
 from reports.stories.models import Story
@@ -29,7 +30,7 @@ class Stories(Kind[Story, Content]):
     def present(
         self, document: Story, revision: Revision, content: Content, masks: Masks | None
     ) -> StoryPage:
-        return present(document, content, desk=masks is None)
+        return present(document, content, masks)
 
     def subjects(self, document: Story, content: Content) -> set[int]:
         return {source.article for source in content.sources}
@@ -69,9 +70,8 @@ class Stories(Kind[Story, Content]):
         return "\n".join(searchable(content)), []
 
 
+# By the outlets that the story names: an article may since have been moved to another.
 store.follow(
     Leaning,
-    lambda leaning: store.resting_on(
-        article__outlet=leaning.outlet_id, publication__document__story__isnull=False
-    ),
+    lambda leaning: Search(tags=(tag("outlet", leaning.outlet_id),)).public_ids(Story),
 )

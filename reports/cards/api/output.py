@@ -9,7 +9,7 @@ from rest_framework import serializers as s
 
 from reports.cards.content import DeckType
 from reports.cards.models import Deck
-from reports.publishing import building
+from reports.cards.public.page import DeckPage
 from reports.publishing.serializers import (
     PageSerializer,
     words,
@@ -56,7 +56,9 @@ class DeckGatesSerializer(s.Serializer[Any]):
 
 
 class DeckSerializer(PageSerializer):
-    """Readers get the approved revision, the desk the newest. Only `content` is unmasked."""
+    """Readers get the approved revision, the desk the newest. Once public, its slides are masked
+    for the desk too, since scripts pass them on.
+    """
 
     expires_at = s.DateTimeField(allow_null=True)
     dated = s.BooleanField()
@@ -73,7 +75,9 @@ class DeckSerializer(PageSerializer):
     content = s.DictField(required=False, help_text="Desk only. The revision as it is stored.")
 
     def desk_page(self, document: Deck) -> Any:
-        return building.preview(document)[0]
+        if document.is_waiting or not hasattr(document, "publication"):
+            return super().desk_page(document)
+        return DeckPage.model_validate_json(document.publication.page)
 
     def private(self, document: Deck) -> dict[str, Any]:
         return super().private(document) | {"content": document.newest.content}
