@@ -12,8 +12,8 @@ from reports.cards.content import Content, Entity, Slide
 from reports.cards.entities.judging import Role, roles_by_claude
 from reports.cards.entities.mentions import Name, names_in
 from reports.cards.gates.originals import originals_of
-from reports.cards.gates.spelling import plain
 from reports.cards.models.watchlist import WatchedName
+from reports.cards.spelling import plain
 
 # What follows a name that is only cited: 통계청에 따르면, 가온일보의 보도에 의하면.
 _CITED = re.compile(

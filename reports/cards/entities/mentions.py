@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from crcheck.korean.morphemes import analyse
-from reports.cards.gates.spelling import plain, spaced, squeezed
 from reports.cards.models.watchlist import WatchedName
+from reports.cards.spelling import plain, spaced, squeezed
 
 _SURNAME = (
     "[김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민진나지엄채원천방공현함"

@@ -7,7 +7,7 @@ clauses without their spaces, so spacing hides nothing.
 import re
 
 from crcheck.korean.quotations import find_quotations
-from reports.cards.gates.spelling import plain, squeezed
+from reports.cards.spelling import plain, squeezed
 
 _CLAUSE_END = re.compile(r"[.!?,;:](?!\d)|\n")
 _LONE_LETTERS = re.compile(r"(?<!\w)(?:\w[\W_]+){2,}\w(?!\w)")  # 매.수.하.라

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from reports.cards.gates.spelling import plain, squeezed
+from reports.cards.spelling import plain, squeezed
 
 _COMMON_ENDINGS = "com|net|org|info|biz|xyz|top|io|kr|ly|me|app|link|site"
 _LINK = re.compile(

@@ -17,7 +17,7 @@ from reports.cards.facts import unlocked
 from reports.cards.gates.advice import find_advice
 from reports.cards.gates.injection import find_link, find_order
 from reports.cards.gates.originals import originals_of
-from reports.cards.gates.spelling import plain, squeezed
+from reports.cards.spelling import plain, squeezed
 from reports.publishing.masks import masks_for
 from reports.publishing.prose import quoted_spans, without_quotations
 from reports.review.models import Document

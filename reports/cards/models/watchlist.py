@@ -7,7 +7,7 @@ from django.utils.translation import pgettext_lazy
 
 from crcheck.history.models import TrackedModel
 from crcheck.history.records import Record
-from reports.cards.gates.spelling import squeezed
+from reports.cards.spelling import squeezed
 
 
 class WatchedName(TrackedModel):
