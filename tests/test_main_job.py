@@ -35,6 +35,6 @@ def test_an_editor_logs_in_pastes_an_article_approves_it_and_a_reader_reads_it(c
     reader.goto("/")
     reader.get_by_role("link", name=articles.SEVERAL["title"]).click()
     expect(reader.locator(".standing")).to_contain_text("초안은 기계")
-    expect(reader.locator(".standing")).to_contain_text("admin")
+    expect(reader.locator(".standing")).to_contain_text("편집국")  # not the login
     expect(reader.locator(".evidence", has_text="관계자에 따르면").first).to_be_visible()
     assert errors == []

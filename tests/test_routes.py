@@ -36,7 +36,7 @@ MAY_BE_MISSING = re.compile(
     r"|request-(status|receipt|erase-own)"
 )
 OPEN_TO_ALL = re.compile(
-    r"admin:login|api:(report|check|story|deck|criterion|code|provision)-(list|detail)"
+    r"admin:login|api:(report|check|story|deck|memo|criterion|code|provision)-(list|detail)"
     r"|api:(check-message|story-changes)|(?!admin:|api:)"
 )
 # A curator's own screens, and those that only change the visitor's login or language.

@@ -57,7 +57,7 @@ def correct_article(
     *, version: ArticleVersion, incoming: Incoming, actor: User, reason: str
 ) -> ArticleVersion:
     """Mend what extraction or pasting got wrong. Reports stay on the version that they audited."""
-    article = Article.objects.select_for_update().get(pk=version.article_id)
+    article = Article.objects.select_for_update(no_key=True).get(pk=version.article_id)
     if article.latest_id != version.pk:
         raise Conflict(_("The article has a newer version. Read that one first."))
     if all(getattr(incoming, name) == getattr(version, name) for name in _CORRECTABLE):
@@ -86,7 +86,7 @@ def _store_once(incoming: Incoming, actor: Actor) -> Stored:
         Identity.objects.bulk_create(Identity(k, article.pk) for k in keys if k not in holders)
         return Stored(_add_version(article, incoming, actor, "기사 접수"), is_new=True)
 
-    article = Article.objects.select_for_update().get(pk=known.pk)
+    article = Article.objects.select_for_update(no_key=True).get(pk=known.pk)
     _remember(article, keys)
     same = article.versions.filter(digest=_text_digest(incoming)).order_by("pk").last()
     if same and not _was_changed_back(same, incoming):

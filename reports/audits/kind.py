@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from criteria.models import Criterion, Question
 from ethics.models import Provision
+from reports.articles.models import ArticleVersion
 from reports.audits import labels, succession, verification
 from reports.audits.content import SEVERITY_ORDER, Content
 from reports.audits.models import Report
@@ -38,8 +39,14 @@ class Reports(Kind[Report, Content]):
     ) -> pages.ReportPage:
         return pages.present(document, content, masks)
 
-    def articles(self, document: Report, content: Content) -> set[int]:
+    def subjects(self, document: Report, content: Content) -> set[int]:
         return {document.article.article_id}
+
+    def articles(self, document: Report, content: Content) -> set[int]:
+        """Those that it quotes for comparison too."""
+        compared = [f.compared_with.version for f in content.findings if f.compared_with]
+        others = ArticleVersion.objects.filter(pk__in=compared).values_list("article", flat=True)
+        return self.subjects(document, content).union(others)
 
     def hidden_passages(self, content: Content) -> Iterator[str]:
         return (e.text for f in content.findings if f.hides_evidence for e in f.evidence)

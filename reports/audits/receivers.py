@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from crcheck.history.changes import Actor
@@ -11,9 +12,11 @@ from crcheck.mail.services import delivered
 from reports.articles import signals
 from reports.articles.models import Article, ArticleVersion, Outlet
 from reports.audits.drafting.services import request_audit, submit_link
+from reports.audits.models import Report
 from reports.audits.models.listing import Listing
 from reports.audits.models.replies import Answer, AnswerText, Invitation
 from reports.publishing import store
+from reports.review.signals import public_changed, rejected
 
 
 @receiver(signals.article_arrived)
@@ -30,28 +33,34 @@ def audit_link(url: str, actor: Actor, priority: Priority, **kwargs: Any) -> Non
 @receiver(delivered)
 def tell_of_request(job: Job, **kwargs: Any) -> None:
     for invitation in Invitation.objects.filter(job=job):
-        store.refresh(_on_same_article(invitation))
+        store.refresh(_on_same_article(invitation.report))
 
 
-def _on_same_article(row: Invitation | Answer) -> QuerySet[Any, int]:
+@receiver([public_changed, rejected], sender=Report)
+def tell_of_dead_links(document: Report, **kwargs: Any) -> None:
+    """Later reports count its requests as their own, and those end with it."""
+    if not document.is_open:
+        store.refresh(_on_same_article(document))
+
+
+@receiver(post_save, sender=Article)
+def follow_outlet(instance: Article, created: bool, **kwargs: Any) -> None:
+    """When the desk corrects an article's outlet, its reports stop counting against the old one."""
+    listed = Listing.objects.filter(report__article__article=instance)
+    # Asked first, so that taking articles in needn't wait for editors.
+    if not created and (moved := listed.exclude(outlet=instance.outlet_id)):
+        store.refresh(listing.pk for listing in moved)
+
+
+def _on_same_article(report: Report) -> QuerySet[Any, int]:
     return store.resting_on(
-        article=row.report.article.article_id, publication__document__report__isnull=False
+        article=report.article.article_id, publication__document__report__isnull=False
     )
 
 
-store.follow(Invitation, _on_same_article)
-store.follow(Answer, _on_same_article)
-store.follow(AnswerText, lambda words: _on_same_article(words.answer))
-# When the desk corrects an article's outlet, its reports stop counting against the old one.
-store.follow(
-    Article,
-    lambda article: (
-        Listing.objects.filter(report__article__article=article)
-        .exclude(outlet=article.outlet_id)
-        .values_list("pk", flat=True)
-    ),
-    new=False,
-)
+store.follow(Invitation, lambda invitation: _on_same_article(invitation.report))
+store.follow(Answer, lambda answer: _on_same_article(answer.report))
+store.follow(AnswerText, lambda words: _on_same_article(words.answer.report))
 # A new name may hold a masked word, or no longer hold one.
 store.follow(
     Outlet,

@@ -11,5 +11,4 @@ def transcript(content: Content) -> str:
         lines += [f"{citation.label} {citation.text}" for citation in finding.citations]
     lines += [f"증거 공개: {f.question}" for f in content.findings if f.evidence_shown]
     lines += [f"기각: {d.finding.question} {d.reason}" for d in content.dismissed]
-    lines += [f"가림: {word}" for word in content.masked]
     return "\n".join([*lines, content.summary])

@@ -29,7 +29,6 @@ def _lines(content: Content) -> Iterator[tuple[object, ...]]:
     yield from ((labels.PURPOSES[s.purpose], s.query, s.error) for s in content.searches)
     yield from map(_source, content.sources)
     yield from ((notice,) for notice in content.notices)
-    yield from ((_("Masked for readers"), word) for word in content.masked)
 
 
 def _claim(content: Content, claim: Claim) -> Iterator[tuple[object, ...]]:

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from crcheck.desk import require
+from crcheck.korean.text import normalise
 from reports.publishing import building, masks, views
 from reports.publishing.models import Mask
 from reports.publishing.page import Step
@@ -24,13 +25,19 @@ class KindAdmin(DecidingAdmin[D]):
         holders = {row.text: row.document if _holds(row, document) else None for row in rows}
         if self.edits_masks:
             holders = {word: holder for word, holder in holders.items() if word not in own}
-        panel = {"holders": holders.items(), "has_box": not self.edits_masks}
+        lifting = {row.text for row in masks.liftable(document) if document.is_waiting}
+        panel = {
+            "holders": [pair for pair in holders.items() if pair[0] not in lifting],
+            "lifting": sorted(lifting),
+            "has_box": not self.edits_masks,
+        }
         return super().screen_context(request, document) | {"shared_masks": panel}
 
     def save_masks(self, request: HttpRequest, document: D, reason: str) -> D:
-        added = [] if self.edits_masks else request.POST.getlist("mask")
         lifted, own = request.POST.getlist("unmask"), document.read(document.newest).masked
-        if not (lifted or any(added)):
+        typed = (*request.POST.getlist("mask"), *request.POST.getlist("masked"))
+        added = [word for word in map(normalise, typed) if word and word not in own]
+        if not (lifted or added):
             return document
         # An approval lifts what its document listed and dropped, so they are listed first.
         for words in ([*own, *added, *lifted], [w for w in (*own, *added) if w not in lifted]):

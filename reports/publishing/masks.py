@@ -30,8 +30,8 @@ def masks_for(document: Document, *contents: Any, once_approved: bool = False) -
     document = document.specific()
     contents = contents or (document.read(document.live or document.newest),)
     articles = {pk for content in contents for pk in articles_of(document, content)}
-    rows = _rows(document, articles).exclude(pk__in=_liftable(document) if once_approved else ())
-    secrets = set(rows.values_list("text", "is_passage"))
+    rows = set(_rows(document, articles)).difference(liftable(document) if once_approved else ())
+    secrets = {(row.text, row.is_passage) for row in rows}
     sources = ArticleVersion.objects.filter(article__in=articles).values_list("title", "body")
     texts = [text for pair in sources for text in pair]
     for content in contents:
@@ -54,6 +54,11 @@ def articles_of(document: Document, content: Any) -> set[int]:
     return articles
 
 
+def origin_of(document: Document) -> Document:
+    """A document and those that retell it share their masks, also when they rest on no article."""
+    return kind_of(document).source(document) or document
+
+
 def marked_words(document: Document) -> QuerySet[Mask]:
     """For the desk: the words that are masked on its articles, with the documents that set them."""
     rows = _rows(document, articles_of(document, document.read(document.newest)))
@@ -67,7 +72,7 @@ def verify_words(document: Document, words: Iterable[str]) -> None:
     # The revision before counts, or taking a name out of the text and masking it would fail.
     revisions = filter(None, [document.newest, document.newest.parent, document.live])
     kind, contents = kind_of(document), list(map(document.read, revisions))
-    texts = [kind.transcript(content.model_copy(update={"masked": ()})) for content in contents]
+    texts = list(map(kind.transcript, contents))
     texts += kind.other_words(document, contents[0])
     texts += marked_words(document).values_list("text", flat=True)
     versions = ArticleVersion.objects.filter(article__in=articles_of(document, contents[0]))
@@ -111,7 +116,13 @@ def hold(document: Document) -> set[int | None]:
     wanted = {(article, *secret) for article in articles for secret in secrets}
     new = wanted - set(document.masks.values_list("article", "text", "is_passage"))
     Mask.objects.bulk_create(
-        Mask(article_id=article, document=document, text=text, is_passage=is_passage)
+        Mask(
+            article_id=article,
+            document=document,
+            origin=origin_of(document),
+            text=text,
+            is_passage=is_passage,
+        )
         for article, text, is_passage in new
     )
     return {article for article, _text, _is_passage in new}
@@ -119,24 +130,27 @@ def hold(document: Document) -> set[int | None]:
 
 def lift(document: Document) -> set[int | None]:
     """After an approval, lift what it dropped. Returns the articles that lost a mask."""
-    lifted = Mask.objects.filter(pk__in=_liftable(document))
-    articles = set(lifted.values_list("article", flat=True))
-    lifted.delete()
-    return articles
+    lifted = liftable(document)
+    Mask.objects.filter(pk__in=[row.pk for row in lifted]).delete()
+    return {row.article_id for row in lifted}
 
 
-def _liftable(document: Document) -> list[int]:
-    """The masks that the newest revision has dropped since the last approval before it.
+def liftable(document: Document) -> list[Mask]:
+    """The masks that people have dropped from it since the approval before its newest revision.
 
     A discarded correction is no forebear of that revision, so its masks stay.
     """
     approvals = [e for e in document.events.all() if e.action in {Action.APPROVE, Action.CORRECT}]
     approved = {event.revision_id for event in approvals} - {document.latest_id}
     dropped: set[Secret] = set()
-    revision = document.newest.parent
-    while revision:
-        dropped |= _secrets(document, document.read(revision))
-        revision = None if revision.pk in approved else revision.parent
+    revision = document.newest
+    while revision.parent and revision.pk not in approved:
+        if revision.user_id:
+            before, after = (
+                _secrets(document, document.read(r)) for r in (revision.parent, revision)
+            )
+            dropped |= before - after
+        revision = revision.parent
     content = document.read(document.newest)
     if not (dropped := dropped - _secrets(document, content)):
         return []
@@ -144,12 +158,11 @@ def _liftable(document: Document) -> list[int]:
     own = [document, *document.rules.replaces(document)]
     rows = _rows(document, articles_of(document, content))
     rows = rows.exclude(document__in=others.exclude(pk__in=[each.pk for each in own]))
-    return [row.pk for row in rows if (row.text, row.is_passage) in dropped]
+    return [row for row in rows if (row.text, row.is_passage) in dropped]
 
 
 def _rows(document: Document, articles: set[int]) -> QuerySet[Mask]:
-    holders = filter(None, [document, kind_of(document).source(document)])
-    return Mask.objects.filter(Q(article__in=articles) | Q(document__in=[d.pk for d in holders]))
+    return Mask.objects.filter(Q(article__in=articles) | Q(origin=origin_of(document).pk))
 
 
 def _secrets(document: Document, content: Any) -> set[Secret]:

@@ -13,6 +13,7 @@ class Mask(models.Model):
     # Null when the document rests on no article.
     article = models.ForeignKey(Article, models.PROTECT, null=True, related_name="masks")
     document = models.ForeignKey(Document, models.PROTECT, related_name="masks")
+    origin = models.ForeignKey(Document, models.PROTECT, related_name="+")  # it, or what it retells
     text = models.TextField()
     is_passage = models.BooleanField()  # hidden evidence, and not a marked word
 

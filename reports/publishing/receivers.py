@@ -37,8 +37,11 @@ def catch_up(**kwargs: Any) -> None:
 
 
 def _refresh(document: Document, articles: set[int | None]) -> None:
-    retellings = Publication.objects.filter(source=document).values_list("pk", flat=True)
-    store.refresh([document.pk, *retellings, *store.resting_on(article__in=articles - {None})])
+    origin = masks.origin_of(document) if articles else document
+    retellings = Publication.objects.filter(source=origin).values_list("pk", flat=True)
+    store.refresh(
+        [document.pk, origin.pk, *retellings, *store.resting_on(article__in=articles - {None})]
+    )
 
 
 def _disputed(row: ReaderRequest | ReaderStatement) -> list[int | None]:

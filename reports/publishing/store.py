@@ -23,11 +23,10 @@ RELEASED = Q(status=Status.PUBLISHED, hidden_at=None)
 
 
 def refresh(ids: Iterable[int | None]) -> None:
-    if not (wanted := set(filter(None, ids))):
-        return
-    once_approved = Document.objects.filter(pk__in=wanted).exclude(live=None, publication=None)
     with transaction.atomic():
-        take_turn()
+        take_turn()  # before a query for the ids runs, or it could miss an approval under way
+        wanted = Document.objects.filter(pk__in=set(filter(None, ids)))
+        once_approved = wanted.exclude(live=None, publication=None)
         for pk, label in once_approved.order_by("pk").values_list("pk", "kind"):
             _store(_documents(KINDS[label]).get(pk=pk))
 

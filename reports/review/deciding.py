@@ -175,7 +175,13 @@ class DecidingAdmin(DocumentAdmin[D]):
         actor, action = require(request, roles.READ), form.cleaned_data["action"]
         roles.require(actor, roles.DECIDE if action in APPROVALS + REMOVALS else roles.EDIT)
         if action in REMOVALS:
-            messages.success(request, form.remove(document, actor))
+            with transaction.atomic():
+                # Other edits end with it, but a mask matters to the article's other pages.
+                is_current = form.cleaned_data["revision"] == document.newest.number
+                masked = self.save_masks(request, document, form.cleaned_data["reason"])
+                if is_current:
+                    form.cleaned_data["revision"] = masked.newest.number
+                messages.success(request, form.remove(masked, actor))
             return document.get_desk_url()
         if action == "restore":  # Edits that the browser kept are shown first, not saved.
             raise Conflict(_("This has changed since you typed these edits."))

@@ -153,11 +153,12 @@ def reject(document: D, *, actor: User, revision: int, reason: str) -> D:
             raise wrong_state(document)
         if document.is_published:
             _discard_correction(document, actor, reason)
+            _settle(document)
         else:
             event = log(document, document.newest, Action.REJECT, actor, reason)
             document.status = Status.REJECTED
+            _settle(document)
             signals.rejected.send(type(document), document=document, event=event)
-        _settle(document)
     return document
 
 

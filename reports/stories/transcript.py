@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from django.conf import settings
 from django.utils import translation
-from django.utils.translation import gettext as _
 
 from reports.claims.models.statements import StatementType
 from reports.stories import labels
@@ -40,7 +39,6 @@ def _rows(content: Content) -> Iterator[Row]:
     for s in content.sources:
         yield s.id, s.outlet, s.domain, s.title, s.byline, s.url, f"#{s.version}"
     yield from ((PARTS["notices"], notice) for notice in content.notices)
-    yield from ((_("Masked for readers"), word) for word in content.masked)
     yield from ((PARTS["set_aside"], f"#{article}") for article in content.set_aside)
 
 

@@ -57,7 +57,7 @@ def test_a_curator_adds_a_code_a_question_and_a_flag_and_the_next_audit_cites_th
     page.get_by_label("Decisive").check()
     page.get_by_label("Body:").fill("올해도 좋은 점괘가 나왔습니다.")
     page.get_by_role("button", name="Try it").click()
-    expect(page.locator(".trial mark")).to_contain_text(["점괘가 나왔"] * 2, timeout=60_000)
+    expect(page.locator(".trial mark")).to_contain_text(["점괘가 나왔"], timeout=60_000)
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator(".messagelist .success")).to_be_visible()
 

@@ -21,6 +21,7 @@ from reports.review.requests.kinds import Kind
 from reports.stories.models.leanings import Leaning
 from tests.support import articles, cards, claims, stories
 from tests.support.newsroom import audit, publish
+from tests.toy.sample import sample as memo
 
 EDITORS = {"editor", "admin"}
 DESK = {"contributor", *EDITORS}
@@ -84,6 +85,9 @@ def fill_archive(editor: User) -> Archive:
         outlet, today = public.article.article.outlet, timezone.localdate()
         Leaning.objects.create(outlet=outlet, position="centre", grounds="사설", as_of=today)
     documents["deck"] = _decks(editor, documents["story"]["published"])
+    documents["memo"] = _in_every_state(
+        lambda word: memo(editor, public.article, title=word), editor
+    )
     return Archive(documents, invitation, request, secrets)
 
 

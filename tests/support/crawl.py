@@ -25,11 +25,11 @@ def crawl():
     """Each address with its text: a page's source, an archive's members, an image's words."""
     client, texts = Client(), {}
     queue = [url for route in all_routes() if "admin:" not in route.name for url in _urls(route)]
-    caches["card-images"].clear()
     while queue:
         if (url := queue.pop()) in texts or LIBRARY.match(url):
             continue
         caches["throttles"].clear()
+        caches["card-images"].clear()
         with patch.object(ImageDraw, "text", autospec=True) as drawn:
             response = client.get(url)
         assert response.status_code < 500, url

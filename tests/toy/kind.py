@@ -30,7 +30,7 @@ class Memos(Kind):
         return content.title, 0
 
     def transcript(self, content):
-        return "\n".join([content.title, content.text, content.aside, *content.masked])
+        return "\n".join([content.title, content.text, content.aside])
 
     def articles(self, document, content):
         return {document.article.article_id}

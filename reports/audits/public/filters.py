@@ -77,7 +77,8 @@ class ReportFilter(PageFilter):
         super().__init__(*args, for_readers=for_readers, **kwargs)
         if for_readers:
             errors = {"invalid_choice": _("We have no report on this outlet.")}
-            self.filters["outlet"].extra |= {"queryset": listed_outlets(), "error_messages": errors}
+            self.filters["outlet"].queryset = listed_outlets()
+            self.filters["outlet"].extra["error_messages"] = errors
 
     def public_ids(self) -> QuerySet[Any, int]:
         ids = super().public_ids()

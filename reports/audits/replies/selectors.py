@@ -52,6 +52,7 @@ class Standing:
         load_replies([report])
         invitations, answers = report.replies  # type: ignore[attr-defined]
         self.answers: list[Answer] = [a for a in answers if a.status != AnswerStatus.VOID]
+        self.was_sent = any(invitation.delivered_at for invitation in invitations)
         answered = {answer.invitation_id for answer in self.answers}
         # An earlier report's link died with its rejection or withdrawal.
         self.invitations: list[Invitation] = [
@@ -96,7 +97,7 @@ class Standing:
         return Reply(
             asked=tuple(map(_asking, self.asked)),
             running=self.unanswered and _asking(self.unanswered),
-            was_sent=any(invitation.delivered_at for invitation in self.invitations),
+            was_sent=self.was_sent,
             has_come=bool(self.answers),
             answers=tuple(map(PublicAnswer.of, self.having(AnswerStatus.APPROVED))),
             in_review=waiting[-1].received_at if waiting else None,

@@ -19,7 +19,7 @@ from reports.claims.planning.gate import broken_rules
 from reports.claims.research import entering
 from reports.claims.research.queries import next_query
 from reports.review import roles, workflow
-from reports.review.steps import wrong_state
+from reports.review.steps import take_turn, wrong_state
 
 RESEARCH, FETCH_SOURCE = "research", "fetch_source"
 
@@ -96,6 +96,7 @@ def add_source(
     """
     roles.require(actor, roles.EDIT)
     with transaction.atomic():
+        take_turn()
         check = Check.objects.select_for_update().get(pk=check.pk)
         workflow.require_current(check, revision)
         if not check.is_open:

@@ -26,5 +26,4 @@ def _findings() -> Iterator[Finding]:
     yield from stored.approvals()
     yield from stored.decks()
     yield from stored.index()
-    yield from stored.pages()
     yield from quotations.mismatches()

@@ -1,4 +1,4 @@
-"""Whether every quotation and citation still equals its source.
+"""Whether quotations and citations still equal their sources, and stored pages their documents.
 
 Not a kind's `verify`, which also applies today's library, masks and rules to yesterday's approval.
 """
@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from crcheck.errors import BadInput
 from reports.operations.doctor.findings import Finding
+from reports.publishing.building import masked_page
 from reports.publishing.kinds import KINDS, kind_of
 from reports.review.models import UNDECIDED, Document, Revision, Status
 
@@ -23,6 +24,9 @@ def mismatches() -> Iterator[Finding]:
         for document in still_open.select_related("live", "latest").order_by("pk").iterator(CHUNK):
             if document.live and (fault := _fault(document, document.live)):
                 yield Finding.about(document, "quotation", f"{document.live.label}: {fault}")
+            elif document.live and not document.hidden_at and _is_stale(document, document.live):
+                message = _("Its public page is missing or out of date. Run `crcheck reindex`.")
+                yield Finding.about(document, "page", message)
             unapproved = document.latest and document.is_waiting
             if unapproved and (fault := _fault(document, document.newest)):
                 message = f"{document.newest.label}: {fault}"
@@ -37,3 +41,8 @@ def _fault(document: Document, revision: Revision) -> str:
     except ValidationError:
         return _("The stored content can't be read.")
     return ""
+
+
+def _is_stale(document: Document, live: Revision) -> bool:
+    stored = document.publication.page if hasattr(document, "publication") else ""
+    return bool(stored != masked_page(document, live).model_dump_json())

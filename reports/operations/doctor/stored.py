@@ -12,8 +12,6 @@ from reports.cards.content import DeckType
 from reports.cards.models import Deck
 from reports.cards.schedule.source_changes import only_grew
 from reports.operations.doctor.findings import Finding
-from reports.publishing.building import masked_page
-from reports.publishing.kinds import KINDS
 from reports.publishing.store import RELEASED
 from reports.review.models import Action, Dispute, Document, Event, Revision, Status
 from reports.review.models.search import PublicEntry
@@ -71,21 +69,6 @@ def index() -> Iterator[Finding]:
         "index",
         _("It isn't public, but the readers' search index holds it. Run `crcheck reindex`."),
     )
-
-
-def pages() -> Iterator[Finding]:
-    """A stored page must be what its document and today's masks give."""
-    for kind in KINDS.values():
-        released = kind.model.objects.filter(RELEASED).select_related("live", "publication")
-        for document in released.order_by("pk").iterator(CHUNK):
-            stored = document.publication.page if hasattr(document, "publication") else ""
-            try:
-                is_current = stored == masked_page(document, document.live).model_dump_json()
-            except (AttributeError, LookupError, ValueError):
-                continue  # No revision, or an unreadable one: another check names that.
-            if not is_current:
-                message = _("Its public page is missing or out of date. Run `crcheck reindex`.")
-                yield Finding.about(document, "page", message)
 
 
 def _is_overtaken(deck: Deck, source: Document) -> bool:

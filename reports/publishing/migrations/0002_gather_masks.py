@@ -9,10 +9,15 @@ SENSITIVE_CRITERIA = ("1-5-2", "1-5-5")
 
 def gather(apps: Any, schema_editor: Any) -> None:
     Mask = apps.get_model("publishing", "Mask")
+    Version = apps.get_model("articles", "ArticleVersion")
     Snapshot = apps.get_model("claims", "Snapshot")
 
     def of_report(report: Any, content: Any) -> set[int]:
-        return {report.article.article_id}
+        compared = [
+            f["compared_with"]["version"] for f in content["findings"] if f["compared_with"]
+        ]
+        others = Version.objects.filter(pk__in=compared).values_list("article", flat=True)
+        return {report.article.article_id, *others}
 
     def of_check(check: Any, content: Any) -> set[int]:
         snapshots = Snapshot.objects.filter(pk__in=[s["snapshot"] for s in content["sources"]])
@@ -36,7 +41,13 @@ def gather(apps: Any, schema_editor: Any) -> None:
                 articles = {pk for content in contents for pk in articles_of(document, content)}
                 holders: list[int | None] = [*sorted(articles)]
                 Mask.objects.bulk_create(
-                    Mask(document_id=document.pk, article_id=article, text=text, is_passage=passage)
+                    Mask(
+                        document_id=document.pk,
+                        origin_id=document.pk,
+                        article_id=article,
+                        text=text,
+                        is_passage=passage,
+                    )
                     for article in holders or [None]
                     for text, passage in sorted(secrets)
                 )

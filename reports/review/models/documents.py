@@ -180,7 +180,8 @@ class Document(TrackedModel):
         return self.rules.format.model_validate(revision.content)
 
     def as_text(self, content: dict[str, Any]) -> str:
-        return self.rules.transcript(self.rules.format.model_validate(content))
+        read = self.rules.format.model_validate(content)
+        return "\n".join([self.rules.transcript(read), *(f"가림: {word}" for word in read.masked)])
 
     @property
     def newest(self) -> "Revision":

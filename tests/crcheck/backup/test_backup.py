@@ -66,6 +66,7 @@ def test_a_newsroom_moves_to_postgresql_with_every_row_and_goes_on_working(
     write_backup(crcheck.folder / "before.zip")
 
     crcheck.env["DATABASE_URL"] = postgres_server.url
+    crcheck.env["DJANGO_SETTINGS_MODULE"] = "tests.toy.settings"
     crcheck.json("restore", "before.zip")
     crcheck.json("backup", "after.zip")
     assert contents(crcheck.folder / "after.zip") == contents(crcheck.folder / "before.zip")

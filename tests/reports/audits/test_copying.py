@@ -9,6 +9,7 @@ from reports.audits.samples import sample_articles
 from reports.review import workflow
 from tests.support.jobs import run_due_jobs
 from tests.support.newsroom import api_as, audit, publish, questions
+from tests.support.samples import revised
 
 pytestmark = pytest.mark.usefixtures("starter")
 
@@ -107,3 +108,12 @@ def test_the_earlier_text_is_verified_like_any_quotation():
 )
 def test_a_story_says_who_wrote_it_and_whose_it_is(change, found):
     assert questions(audit({**STORY, "outlet": "가상일보", **change})) == found
+
+
+def test_a_name_masked_on_the_earlier_article_leaves_the_comparison(client, editor):
+    wire = audit({**STORY, "outlet": "연합뉴스", "url": "https://wire.example/1"})
+    report = publish(audit(LATER), editor)
+    assert SAMPLE.title in client.get(report.get_absolute_url()).text
+    word = SAMPLE.title.split()[0]
+    revised(wire, editor, masked=[word])
+    assert word not in client.get(report.get_absolute_url()).text

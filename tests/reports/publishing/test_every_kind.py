@@ -11,6 +11,7 @@ from crcheck.history.changes import change
 from reports.articles.models import ArticleVersion, Outlet
 from reports.audits.replies import services as replies
 from reports.publishing import store
+from reports.publishing.building import desk_page
 from reports.publishing.fields import declaration, holds_text
 from reports.publishing.kinds import KINDS
 from reports.review.models import Document, Event, Revision
@@ -27,13 +28,16 @@ WORD = "윤새솔"
 FAULTY = {"title": "“충격” 가온시 물류창고 화재에 주민들 경악"}
 
 
-def fixed_names(model):
-    """What is declared as our own ids and the library's wording, in a page or below it."""
-    for name, field in model.model_fields.items():
-        if (shown := declaration(field)) and not shown.mask:
-            yield name
-        for part in parts_in(field.annotation):
-            yield from fixed_names(part)
+def codes_in(value, is_code=False):
+    """Ids, and whatever is declared fixed: other fields refer to these, so they can't change."""
+    if isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            is_fixed = (shown := declaration(field)) and not shown.mask
+            yield from codes_in(getattr(value, name), is_fixed or name == "id")
+    elif isinstance(value, tuple):
+        yield from (code for item in value for code in codes_in(item, is_code))
+    elif is_code and isinstance(value, str):
+        yield value
 
 
 def parts_in(annotation):
@@ -58,21 +62,6 @@ def planted(value, keys):
     if isinstance(value, tuple):
         return tuple(planted(item, keys) for item in value)
     return f"{value}{WORD}" if isinstance(value, str) and value not in keys else value
-
-
-def codes_in(value, names):
-    """The values of the fields that a kind's page declares fixed."""
-    if isinstance(value, dict):
-        for name, item in value.items():
-            if name in names:
-                yield from filter(
-                    lambda each: isinstance(each, str),
-                    [item, *([] if isinstance(item, str | int) else item or [])],
-                )
-            yield from codes_in(item, names)
-    elif isinstance(value, list):
-        for item in value:
-            yield from codes_in(item, names)
 
 
 def overwrite(row, **values):
@@ -123,11 +112,12 @@ def documents(starter, editor, monkeypatch):
         outlet, today = article.article.outlet, timezone.localdate()
         Leaning.objects.create(outlet=outlet, position="centre", grounds=WORD, as_of=today)
 
+    pages = {document.pk: desk_page(fresh(document)) for document in made.values()}
     for revision in Revision.objects.all():
         document = revision.document
-        names = set(fixed_names(KINDS[document.kind].page)) | {"id"}
-        content = planted(document.read(revision), set(codes_in(revision.content, names)))
-        overwrite(revision, content=content.model_dump_json())
+        content = document.read(revision)
+        codes = {*codes_in(content), *codes_in(pages[document.pk])}
+        overwrite(revision, content=planted(content, codes).model_dump_json())
     plant_in_rows(ArticleVersion.objects.all(), "digest")
     for model in (Outlet, Event, ReaderStatement):
         plant_in_rows(model.objects.all())
@@ -139,7 +129,7 @@ def test_a_word_masked_on_any_kind_is_nowhere(documents, editor, font):
     before = crawl()
     for name, document in documents.items():
         assert WORD in before[document.get_absolute_url()], name
-    assert any(WORD in text for url, text in before.items() if ".png" in url)
+    assert WORD in "".join(text for url, text in before.items() if ".png" in url)
 
     for kind in KINDS.values():
         with transaction.atomic():

@@ -187,3 +187,54 @@ def test_any_screen_masks_a_word_and_lifts_one_that_a_closed_document_left(repor
     assert NAME not in page_of(report)
     submit(second, editor, "approve")
     assert NAME in page_of(report)
+
+
+def test_an_approver_is_told_which_masks_the_approval_lifts(report, editor, contributor):
+    approved(revised(report, editor, masked=[NAME]), editor)
+    assert "Approving lifts" not in browser_as(editor).get(report.get_desk_url()).text
+    revised(report, contributor, masked=[])
+    screen = browser_as(editor).get(report.get_desk_url()).text
+    assert NAME in screen.partition("Approving lifts")[2].partition("</p>")[0]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_name_typed_before_rejecting_is_masked_all_the_same(starter, editor, kind):
+    report = publish(audit(stories.GAON), editor)
+    draft = sample(KINDS[kind], editor, report.article)
+    if draft == report:
+        revised(report, editor, assessment="다시 읽었습니다.")
+    submit(draft, editor, "reject", reason="다루지 않음", mask="김가상")
+    assert not fresh(draft).is_waiting
+    assert "김가상" not in page_of(report)
+
+
+def test_the_machine_dropping_a_word_lifts_nothing(report, editor):
+    revised(report, editor, masked=[NAME])
+    second = audit(NAMING | {"body": NAMING["body"] + "\n군은 조사에 나섰다."})
+    assert second.content.masked == (NAME,)
+    content = second.newest.content | {"masked": []}
+    workflow.redraft(second, content=content, actor=stories.MACHINE, reason="재점검")
+    assert NAME not in page_of(approved(second, editor))
+
+
+def test_a_decks_mask_reaches_a_source_that_rests_on_no_article(starter, editor):
+    check = claims.published_check(editor)
+    assert "가상기관1" in page_of(check)
+    revised(cards.drafted(check), editor, masked=["가상기관1"])
+    assert "가상기관1" not in page_of(check)
+
+
+def test_a_request_that_ended_with_an_earlier_draft_isnt_awaited(starter, editor):
+    first = audit(NAMING)
+    asked = replies.ask_outlet(
+        report=first, actor=editor, revision=1, deadline=replies.default_deadline()
+    )
+    replies.confirm_handover(invitation=asked, actor=editor)
+    second = approved(audit(NAMING | {"body": NAMING["body"] + "\n군은 조사에 나섰다."}), editor)
+
+    def state():
+        return Client().get(f"/api/v1/reports/{second.pk}/").json()["reply"]["state"]
+
+    assert state() == "waiting"
+    workflow.reject(first, actor=editor, revision=1, reason="새 판으로 대신함")
+    assert state() == "cancelled"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from reports.audits.editing import edit_report
 from reports.cards.editing import edit_deck
-from reports.claims import editing as claim_editing
+from reports.publishing.masks import set_words
 from reports.review.models import Action
 from reports.stories.editing import edit_story
 from tests.support import articles, cards, claims, stories
@@ -254,7 +254,7 @@ def colleague_edits(document):
             edit_report(report=document, reason="총평", assessment="동료의 총평", **given)
             return "동료의 총평"
         case "check":
-            claim_editing.set_masks(check=document, words=["가상기관1"], **given)
+            set_words(document, words=["가상기관1"], **given)
             return "가상기관1"
         case "story":
             edit_story(story=document, parts={"masked": ["새터동"]}, **given)
