@@ -66,6 +66,7 @@ def rebuild(kind: AnyKind) -> int:
     """Make a kind's pages and both of its search indexes anew. Returns its documents' number."""
     take_turn()
     count = search.clear(kind.model)
+    Publication.objects.filter(document__in=kind.model.objects.all()).delete()
     kind.unlist_all()
     for document in _documents(kind).iterator(chunk_size=200):
         for revision in {document.newest, document.live or document.newest}:
@@ -80,24 +81,30 @@ def _documents(kind: AnyKind) -> QuerySet[Any]:
 
 def _store(document: Document) -> None:
     kind = kind_of(document)
-    Publication.objects.filter(pk=document.pk).delete()
+    stored = Publication.objects.filter(pk=document.pk)
     if document.live is None or document.hidden_at:
+        stored.delete()
         search.remove_public(document)
         kind.listed(document, None)
         return
     content = document.read(document.live)
     masks = masks_for(document, content)
     page = masked_page(document, document.live, masks)
-    publication = Publication.objects.create(
-        document=document,
-        page=page.model_dump_json(),
-        format=kind.page_format,
-        secrets=[sorted(masks.words), sorted(masks.passages)],
-        source_id=page.source,
-    )
+    articles = articles_of(document, content)
+    row = {
+        "page": page.model_dump_json(),
+        "format": kind.page_format,
+        "secrets": [sorted(masks.words), sorted(masks.passages)],
+    }
+    # Any write would empty the page cache.
+    bases = Basis.objects.filter(publication=document.pk).values_list("article", flat=True)
+    if stored.values(*row).first() == row and set(bases) == articles:
+        return
+    stored.delete()
+    publication = Publication.objects.create(document=document, source_id=page.source, **row)
     Basis.objects.bulk_create(
         Basis(publication=publication, article_id=pk, is_subject=pk in page.subjects)
-        for pk in articles_of(document, content)
+        for pk in articles
     )
     tags = [search.tag(name, value) for name, value in page.tags()]
     search.index_public(document, text="\n".join(page.searchable()), tags=tags)
