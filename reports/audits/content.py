@@ -46,7 +46,25 @@ class Comparison(Part):
     text: Public[str]
 
 
-class Finding(Part):
+class Wording(Part):
+    """What is written about one fault. It lives in its finding, and so goes with it."""
+
+    explanation: Public[str] = ""  # for citizens: what the article did, and why that misleads here
+    charge: Public[str] = ""  # a clause for our headline, such as 광고를 기사처럼 실었다
+    remedy: Public[str] = ""  # what should have been done in this article
+    rewrite: Public[str] = ""  # a better headline, from the article's own facts
+    to_journalist: Public[str] = ""  # a courteous note that its writer could act on
+    lesson: Public[str] = ""  # for the classroom,
+    discussion: Public[tuple[str, ...]] = ()  # with questions on this article
+
+    @property
+    def texts(self) -> list[str]:
+        """All that is written."""
+        notes = (self.explanation, self.charge, self.remedy, self.rewrite, self.to_journalist)
+        return list(filter(None, [*notes, self.lesson, *self.discussion]))
+
+
+class Finding(Wording):
     criterion: Fixed[str]
     criterion_version: int
     criterion_name: Fixed[str]
@@ -55,7 +73,6 @@ class Finding(Part):
     label: Fixed[str]
     severity: Public[Severity]
     weight: Public[float]
-    explanation: Public[str]
     evidence: Public[tuple[Evidence, ...]]
     citations: Public[tuple[Citation, ...]]
     compared_with: Public[Comparison | None] = None
@@ -73,6 +90,16 @@ class Finding(Part):
     def rank(self) -> tuple[int, float, str]:
         """Sorts the most severe first."""
         return SEVERITY_ORDER.index(self.severity), -self.weight, self.question
+
+
+class Doubt(Finding):
+    """Worth an editor's look, and ready to become a finding. Never for readers."""
+
+    objection: str = ""  # why the engine didn't uphold it
+
+    @property
+    def finding(self) -> Finding:
+        return Finding.model_validate(self.model_dump())
 
 
 class Hint(Part):
@@ -105,10 +132,15 @@ class Dismissed(Part):
 class Content(Maskable):
     engine: Fixed[str]
     findings: Public[tuple[Finding, ...]] = ()
+    # These three speak of the findings as a whole, so a change of findings empties them.
+    headline: Public[str] = ""  # ours. Empty: composed from the findings, as is the verdict
+    verdict: Public[str] = ""  # one sentence
     assessment: Public[str] = ""  # empty: the summary is composed from the findings
     notices: Public[tuple[str, ...]] = ()  # what limited this audit, in words for readers
     question_count: Public[int]
     unassessed: Fixed[dict[str, str]] = {}  # question id to its label
+    praise: Public[str] = ""  # what the article does well
+    doubts: tuple[Doubt, ...] = ()  # likeliest first
     hints: tuple[Hint, ...] = ()
     dropped: tuple[Dropped, ...] = ()
     dismissed: tuple[Dismissed, ...] = ()
@@ -116,6 +148,13 @@ class Content(Maskable):
     @property
     def cites_gists(self) -> bool:
         return any(not c.verbatim for finding in self.findings for c in finding.citations)
+
+    @property
+    def priority(self) -> float:
+        """Higher: read it sooner. A doubt counts for less than the least of findings."""
+        ranks = [3 - SEVERITY_ORDER.index(finding.severity) for finding in self.findings]
+        doubts = sum(3 - SEVERITY_ORDER.index(doubt.severity) for doubt in self.doubts)
+        return round(max(ranks, default=0) + min(sum(ranks) / 20 + doubts / 50, 0.99), 2)
 
     @property
     def assessed_count(self) -> int:
@@ -134,14 +173,14 @@ class Content(Maskable):
     @property
     def summary(self) -> str:
         """The overall assessment, which never leaves out what wasn't looked at."""
-        return " ".join(filter(None, [self.verdict, self.coverage, *self.notices]))
+        return " ".join(filter(None, [self.overview, self.coverage, *self.notices]))
 
     @property
-    def verdict(self) -> str:
-        return self.assessment or self.composed_verdict
+    def overview(self) -> str:
+        return self.assessment or self.composed_overview
 
     @property
-    def composed_verdict(self) -> str:
+    def composed_overview(self) -> str:
         if self.findings:
             labels = ", ".join(finding.label for finding in self.findings)
             return f"이 기사에서 {len(self.findings)}건을 지적했습니다({labels})."

@@ -36,7 +36,7 @@ def copied_in(content: Content) -> set[str]:
     """
     names = {f"question:{finding.question_version}" for finding in content.findings}
     names |= {f"provision:{c.version}" for f in content.findings for c in f.citations}
-    return names if content.assessment else names | {f"verdict:{content.verdict}"}
+    return names if content.assessment else names | {f"verdict:{content.overview}"}
 
 
 def display(sheet: Worksheet, article: Text, accepted: Collection[str]) -> dict[str, Any]:

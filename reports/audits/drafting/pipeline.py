@@ -201,11 +201,15 @@ def _finding(case: Case, item: Confirmed) -> Finding:
     linked = {link.provision.id: link.provision for link in question.links}
     finding = make_finding(
         question,
-        explanation=item.explanation,
+        explanation="",
         evidence=quote(case.article, item.spans)[:MAX_EVIDENCE],
         citations=[cite(linked[key]) for key in dict.fromkeys(item.provisions)],
     )
-    return finding.model_copy(update={"compared_with": _comparison(case, item.question)})
+    judged = {
+        "severity": item.severity or finding.severity,
+        "compared_with": _comparison(case, item.question),
+    }
+    return finding.model_copy(update=dict(item.wording) | judged)
 
 
 def _comparison(case: Case, question: str) -> Comparison | None:

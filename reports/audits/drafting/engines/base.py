@@ -8,7 +8,8 @@ from typing import Protocol
 
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.screening import Screening
-from criteria.specs import Library, QuestionSpec
+from criteria.specs import Library, QuestionSpec, Severity
+from reports.audits.content import Wording
 
 
 class EngineFailed(Exception):
@@ -47,7 +48,8 @@ class Confirmed:
     question: str
     spans: tuple[Span, ...]
     provisions: tuple[str, ...]
-    explanation: str
+    wording: Wording
+    severity: Severity | None = None  # of this instance. None: the criterion's
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,11 @@ class Rulings:
 
     confirmed: tuple[Confirmed, ...] = ()
     set_aside: tuple[SetAside, ...] = ()
+    doubts: tuple[tuple[Confirmed, str], ...] = ()  # each with the objection, likeliest first
+    headline: str = ""
+    verdict: str = ""
     assessment: str = ""
+    praise: str = ""
 
 
 class Engine(Protocol):

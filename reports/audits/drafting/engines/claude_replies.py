@@ -9,6 +9,7 @@ from crcheck.claude.prompts import unescape
 from crcheck.errors import BadInput
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.specs import ProvisionSpec, QuestionSpec
+from reports.audits.content import Wording
 from reports.audits.drafting.engines.base import (
     Case,
     Confirmed,
@@ -105,7 +106,7 @@ def _confirmed(case: Case, ruling: Ruling, grounds: Mapping[int, ProvisionSpec])
         question=ruling.id,
         spans=_evidence(case.article, ruling.lines),
         provisions=tuple(provision.id for provision in chosen),
-        explanation=_prose(case.article, ruling.reason, chosen),
+        wording=Wording(explanation=_prose(case.article, ruling.reason, chosen)),
     )
 
 

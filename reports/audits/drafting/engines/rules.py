@@ -7,6 +7,7 @@ from crcheck.errors import BadInput
 from criteria.screening import Hit
 from criteria.specs import QuestionSpec
 from ethics.citations import ProvisionSpec
+from reports.audits.content import Wording
 from reports.audits.drafting.engines.base import (
     Case,
     Confirmed,
@@ -48,7 +49,9 @@ class RulesEngine:
             if provisions := _best_provisions(case, question):
                 explanation = _explanation(case, hits[question.id], provisions)
                 ids = tuple(provision.id for provision in provisions)
-                confirmed.append(Confirmed(question.id, suspicion.spans, ids, explanation))
+                confirmed.append(
+                    Confirmed(question.id, suspicion.spans, ids, Wording(explanation=explanation))
+                )
             else:
                 reason = "위험 신호가 잡혔지만 이 문항에 연결된 근거 조항이 없습니다."
                 set_aside.append(SetAside(question.id, reason, undecided=True))

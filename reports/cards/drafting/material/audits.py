@@ -36,7 +36,7 @@ def outline(report: Report, page: ReportPage) -> Material:
     )
     points = [*map(_finding, findings), *_caveats(page)]
     if page.content.assessment or not findings:
-        points.insert(0, _named("살펴본 결과", sentences(page.content.verdict), "점검표와 연필"))
+        points.insert(0, _named("살펴본 결과", sentences(page.content.overview), "점검표와 연필"))
     whose = f"{audited.outlet} 기사" if audited.outlet else "이 기사"
     when = f"{day(audited.published)}에 나온 " if audited.published and audited.outlet else ""
     outcome = f" {len(findings)}건을 지적했습니다." if findings else ""
