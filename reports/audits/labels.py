@@ -23,7 +23,7 @@ HELPLINE = _(
 
 @dataclass(frozen=True)
 class View:
-    """Who a report page is for. The findings are the same; the line under each one differs."""
+    """Who a report page is for. The findings are the same; what is said of them differs."""
 
     key: str
     name: "StrPromise"
@@ -35,8 +35,8 @@ VIEWS = {
     view.key: view
     for view in (
         View("citizens", _("For citizens"), _("Why it matters"), "why_it_matters"),
-        View("journalist", _("For the journalist"), _("Our advice"), "advice"),
-        View("classroom", _("For the classroom"), _("To discuss"), "classroom_question"),
+        View("journalist", _("For the journalist"), _("To the journalist"), "advice"),
+        View("classroom", _("For the classroom"), _("What to learn"), "classroom_question"),
     )
 }
 

@@ -43,6 +43,12 @@ class FindingSerializer(s.Serializer[Any]):
     label = s.CharField()  # type: ignore[assignment]
     severity = s.ChoiceField(SEVERITY_ORDER)
     explanation = s.CharField()
+    charge = s.CharField(help_text="The fault in one clause, for our headline.")
+    remedy = s.CharField(help_text="What should have been done in this article.")
+    rewrite = s.CharField(help_text="A better headline, where the fault is in the headline.")
+    to_journalist = s.CharField()
+    lesson = s.CharField()
+    discussion = words(help_text="Questions on this article, for a class.")
     evidence = EvidenceSerializer(
         many=True, help_text="Readers don't get the passages that would reprint the article."
     )
@@ -52,6 +58,10 @@ class FindingSerializer(s.Serializer[Any]):
     hides_evidence = s.BooleanField(help_text="Readers get all of the evidence masked.")
     citations = CitationSerializer(many=True)
     compared_with = ComparisonSerializer(allow_null=True)
+
+
+class DoubtSerializer(FindingSerializer):
+    objection = s.CharField(help_text="Why the engine didn't uphold it.")
 
 
 class DismissedSerializer(s.Serializer[Any]):
@@ -98,6 +108,9 @@ class ReportSerializer(PageSerializer):
     as_of = s.DateTimeField(help_text="When the article's text was taken.")
     reply = PublicReplySerializer()
     engine = s.CharField(source="content.engine")
+    headline = s.CharField(source="own_headline", help_text="Ours, not the article's.")
+    verdict = s.CharField(help_text="One sentence.")
+    praise = s.CharField(source="content.praise", help_text="What the article does well.")
     summary = s.CharField(source="content.summary")
     assessment = s.CharField(source="content.assessment")
     notices = words(source="content.notices")
@@ -105,6 +118,8 @@ class ReportSerializer(PageSerializer):
     findings = FindingSerializer(source="content.findings", many=True)
     unassessed = s.SerializerMethodField()
     article_version = s.IntegerField(required=False, help_text="For /api/v1/statements/.")
+    doubts = DoubtSerializer(many=True, required=False, help_text="Desk only. Likeliest first.")
+    priority = s.FloatField(required=False, help_text="Desk only. Higher: read it sooner.")
     hints = HintSerializer(many=True, required=False)
     dropped = DroppedSerializer(many=True, required=False)
     dismissed = DismissedSerializer(many=True, required=False)
@@ -118,6 +133,8 @@ class ReportSerializer(PageSerializer):
         return super().private(document) | {
             "article": document.article,
             "article_version": document.article_id,
+            "doubts": content.doubts,
+            "priority": content.priority,
             "hints": content.hints,
             "dropped": content.dropped,
             "dismissed": content.dismissed,

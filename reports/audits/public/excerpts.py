@@ -34,6 +34,11 @@ class QuotedFinding(Finding):
     unquoted: Public[int] = 0  # passages left out so as not to reprint the article
     guidance: Fixed[dict[str, str]] = {}  # the criterion's line for each view's readers
 
+    def written_for(self, view: str) -> str:
+        """What a view adds. The criterion's general line serves only a finding that has no more."""
+        own = {"journalist": self.to_journalist, "classroom": self.lesson}.get(view, "")
+        return own or ("" if self.remedy else self.guidance.get(view, ""))
+
     @property
     def shown(self) -> list[Excerpt]:
         return [piece for piece in self.excerpts if not is_blanked(piece.text)]

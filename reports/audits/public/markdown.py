@@ -36,9 +36,13 @@ def download(request: HttpRequest, page: ReportPage) -> HttpResponse:
 
 
 def to_markdown(page: ReportPage, view: labels.View = labels.VIEWS["citizens"]) -> str:
-    blocks = [f"# {_inline(page.headline)}", _source(page), _standing(page), *_notices(page)]
+    examined = f"{_('The article that we audited')}: {_inline(page.audited_headline)}"
+    blocks = [f"# {_inline(page.headline)}", f"**{_inline(page.verdict)}**", examined]
+    blocks += [_source(page), _standing(page), *_notices(page)]
     for number, finding in enumerate(page.content.findings, 1):
         blocks += _section(number, finding, view)
+    if page.content.praise:
+        blocks += [f"## {_('What it does well')}", _paragraphs(page.content.praise)]
     blocks += [f"## {_('Overall assessment')}", _paragraphs(page.content.summary)]
     return "\n\n".join(filter(None, [*blocks, *_closing(page)])) + "\n"
 
@@ -87,6 +91,10 @@ def _section(number: int, finding: QuotedFinding, view: labels.View) -> Iterator
         source = " · ".join(filter(None, [_inline(other.outlet), _inline(other.title)]))
         yield f"{_('The earlier text')}: {source}"
         yield _blockquote(other.text)
+    if finding.remedy or finding.rewrite:
+        yield f"### {_('What should have been done')}"
+        yield _paragraphs(finding.remedy)
+        yield finding.rewrite and f"{_('A better headline')}: **{_inline(finding.rewrite)}**"
     yield f"### {_('Grounds')}"
     for citation in finding.citations:
         yield f"**{_inline(citation.label)}**"
@@ -94,9 +102,11 @@ def _section(number: int, finding: QuotedFinding, view: labels.View) -> Iterator
             yield _blockquote(citation.text)
         else:
             yield f"{_('Gist')}: {_inline(citation.text)}"
-    if guidance := finding.guidance.get(view.key):
+    if guidance := finding.written_for(view.key):
         yield f"### {view.heading}"
         yield _paragraphs(guidance)
+    if view.key == "classroom":
+        yield "\n".join(f"{n}. {_inline(q)}" for n, q in enumerate(finding.discussion, 1))
 
 
 def _closing(page: ReportPage) -> Iterator[str]:

@@ -1,13 +1,15 @@
 """A report as readers get it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from criteria.models import Criterion
+from criteria.models import Category, Criterion
 from reports.articles.models import ArticleVersion
+from reports.audits import headlines
 from reports.audits.content import Content
 from reports.audits.labels import VIEWS
 from reports.audits.models import Report
@@ -41,24 +43,50 @@ class ReportPage(Page):
 
     @property
     def headline(self) -> str:
+        return labelled(self.own_headline)
+
+    @property
+    def own_headline(self) -> str:
+        return headlines.headline(self.content, self.article.outlet)
+
+    @property
+    def verdict(self) -> str:
+        return headlines.verdict(self.content, self.article.outlet)
+
+    @property
+    def audited_headline(self) -> str:
         return headline_of(self.title)
 
     @property
-    def shows_title(self) -> bool:
-        return bool(self.title) and not is_blanked(self.title)
+    def is_title_harmless(self) -> bool:
+        """Whether a list or a link's preview may repeat the article's headline."""
+        findings = self.content.findings
+        is_faulted = any(e.field == "title" for finding in findings for e in finding.evidence)
+        is_sensitive = any(finding.is_sensitive for finding in findings)
+        return bool(self.title) and not (is_faulted or is_sensitive or is_blanked(self.title))
 
     @property
     def summary(self) -> list[str]:
-        return [self.content.summary]
-
-    @property
-    def feed_title(self) -> str:
-        """Marked as a report, or a feed reader would pass the headline off as ours."""
-        return _("Report on: %(headline)s") % {"headline": self.headline}
+        return [self.verdict]
 
     @property
     def feed_summary(self) -> list[str]:
-        return [self.article.outlet, *self.summary]
+        examined = f"{_('The article that we audited')}: {self.title}"
+        return [self.verdict, examined if self.is_title_harmless else "", self.content.coverage]
+
+    @property
+    def unassessed_subjects(self) -> str:
+        """A sentence on what the audit left open, by the checklist's parts."""
+        parts = Counter("-".join(key.split("-")[:2]) for key in self.content.unassessed)
+        if not parts:
+            return ""
+        names = dict(Category.objects.values_list("key", "name"))
+        most = sorted(parts, key=lambda key: (-parts[key], key))[:3]
+        subjects = ", ".join(names.get(key, key) for key in most) + (" 등" * (len(parts) > 3))
+        return (
+            f"{subjects}에 관한 일부 항목은 이번에 판단하지 못했습니다. "
+            "판단하지 못했다는 것이 문제가 없다는 뜻은 아닙니다."
+        )
 
     @property
     def categories(self) -> list[str]:
@@ -77,10 +105,10 @@ class ReportPage(Page):
         return {
             "@context": "https://schema.org",
             "@type": "CriticReview",
-            "name": f"{_('Audit report')}: {self.headline}",
+            "name": self.headline,
             "url": self.url,
             "inLanguage": "ko",
-            "reviewBody": labelled(self.content.summary),
+            "reviewBody": labelled(" ".join(filter(None, [self.verdict, self.content.assessment]))),
             "datePublished": self.history[0].date,
             "dateModified": self.approval.date,
             "author": newsroom,
@@ -89,7 +117,7 @@ class ReportPage(Page):
             "correction": self.correction_markup,
             "itemReviewed": thing(
                 "NewsArticle",
-                headline=self.headline,
+                headline=self.audited_headline,
                 url=article.url,
                 datePublished=article.published,
                 author=article.byline and thing("Person", name=labelled(article.byline)),
@@ -128,9 +156,15 @@ def present(report: Report, content: Content, masks: Masks | None) -> ReportPage
 
 def searchable(article: Credit | ArticleVersion, content: Content) -> Iterator[str]:
     """The article's body and its writer's name aren't among it."""
-    yield from (article.title, article.outlet, content.assessment)
+    yield from (
+        article.title,
+        article.outlet,
+        content.headline,
+        content.verdict,
+        content.assessment,
+    )
     for finding in content.findings:
-        yield from (finding.criterion_name, finding.label, finding.explanation)
+        yield from (finding.criterion_name, finding.label, finding.explanation, finding.charge)
         yield from (evidence.text for evidence in finding.evidence)
 
 
@@ -148,7 +182,10 @@ def _outlet_id(article: ArticleVersion, masks: Masks) -> int | None:
 
 
 def _guided(findings: list[QuotedFinding]) -> list[QuotedFinding]:
-    """The first finding under each criterion gets its lines, as they were worded at the audit."""
+    """The first finding under each criterion gets its lines, as they were worded at the audit.
+
+    They stand in where nothing was written on this article for a view's readers.
+    """
     pinned = Criterion.history.filter(history_id__in=[f.criterion_version for f in findings])
     lines = {
         row.history_id: {key: getattr(row, view.field) for key, view in VIEWS.items()}

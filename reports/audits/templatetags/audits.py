@@ -44,4 +44,4 @@ def finding_badges(content: Content) -> str:
 
 @register.filter
 def guidance(finding: QuotedFinding, view: labels.View) -> str:
-    return finding.guidance.get(view.key, "")
+    return finding.written_for(view.key)

@@ -27,7 +27,7 @@ def outline(report: Report, page: ReportPage) -> Material:
     audited = credit(
         "S1",
         outlet=page.article.outlet,
-        headline=page.headline,
+        headline=page.audited_headline,
         byline=page.article.byline,
         published=page.article.published,
         url=page.article.url,

@@ -1,0 +1,49 @@
+"""Our own headline and verdict. Where nobody has written them, they follow from the findings."""
+
+from crcheck.korean.particles import attach
+from reports.audits.content import Content, Finding
+
+_PAST = 20  # the final consonant ㅆ, by its number in a syllable
+
+
+def headline(content: Content, outlet: str) -> str:
+    if content.headline:
+        return content.headline
+    whose = f"{outlet} 기사" if outlet else "이 기사"
+    if not content.findings:
+        return f"{whose} 점검 기록"
+    first, *others = content.findings
+    if first.charge:
+        return f"{outlet or whose}, {first.charge}"
+    return f"{whose} 비평: {first.label}{' 등' if others else ''}"
+
+
+def verdict(content: Content, outlet: str) -> str:
+    if content.verdict:
+        return content.verdict
+    whose = f"{outlet}의 이 기사" if outlet else "이 기사"
+    if not content.assessed_count:
+        return f"{attach(whose, '는')} 점검하지 못했으므로, 문제가 있는지 없는지 말할 수 없습니다."
+    if not (findings := content.findings):
+        return (
+            f"{whose}에서 지적할 점을 찾지는 못했지만, "
+            "문제가 없다거나 내용이 사실이라고 확인한 것은 아닙니다."
+        )
+    stems = [stem for finding in findings[:2] if (stem := _stem(finding))]
+    if len(stems) < len(findings[:2]):
+        labels = ", ".join(finding.label for finding in findings)
+        return f"{whose}에서 보도 윤리에 어긋나는 점 {len(findings)}건({labels})을 지적합니다."
+    if len(findings) == 1:
+        ending = f"고, 이는 {findings[0].citations[0].code}에 어긋납니다."
+    elif len(findings) == 2:
+        ending = "습니다."
+    else:
+        ending = f"으며, 그 밖에도 지적할 점이 {len(findings) - 2}건 더 있습니다."
+    return f"{attach(whose, '는')} {'고, '.join(stems)}{ending}"
+
+
+def _stem(finding: Finding) -> str:
+    """A charge without its ending, if it is in the past tense, which takes any other ending."""
+    stem = finding.charge.removesuffix("다")
+    is_past = stem and stem != finding.charge and (ord(stem[-1]) - ord("가")) % 28 == _PAST
+    return stem if is_past and finding.citations else ""
