@@ -6,29 +6,40 @@ from rest_framework.routers import SimpleRouter
 
 from crcheck.health import healthz
 from crcheck.history import urls as history
+from crcheck.history.log.api import ChangeViewSet
 from criteria import api as criteria_api
 from ethics import api as ethics_api
+from reports.audits.api.views import ArticleViewSet, JobViewSet
 from reports.audits.public import urls as audits
 from reports.audits.replies import urls as replies
-from reports.claims.statements import urls as statements
+from reports.audits.replies.api import AnswerViewSet, InvitationViewSet, StandingViewSet
+from reports.claims.statements.api import StatementsViewSet
 from reports.operations.metrics import metrics
 from reports.publishing import urls as publishing
-from reports.review import urls as review
+from reports.review.api import ColleagueViewSet, QueueViewSet
 from reports.review.requests import urls as requests
-from reports.stories.grouping import urls as groups
+from reports.review.requests.api import RequestViewSet
+from reports.stories.grouping.api import GroupViewSet
 
 api = SimpleRouter()
 api.register("criteria", criteria_api.CriterionViewSet)
 api.register("codes", ethics_api.CodeViewSet)
 api.register("provisions", ethics_api.ProvisionViewSet)
-
-# Each brings its pages and an `api` router of its own.
-PARTS = (publishing, audits, replies, review, requests, history, statements, groups)
-for part in PARTS:
-    api.registry += part.api.registry
+api.register("articles", ArticleViewSet, basename="article")
+api.register("jobs", JobViewSet)
+api.register("reply-requests", InvitationViewSet, basename="reply-request")
+api.register("reply-answers", AnswerViewSet, basename="reply-answer")
+api.register("right-of-reply", StandingViewSet, basename="right-of-reply")
+api.register("requests", RequestViewSet, basename="request")
+api.register("changes", ChangeViewSet, basename="change")
+api.register("queue", QueueViewSet, basename="queue")
+api.register("colleagues", ColleagueViewSet, basename="colleague")
+api.register("statements", StatementsViewSet, basename="statements")
+api.register("story-groups", GroupViewSet, basename="group")
+api.registry += publishing.api.registry  # one for each kind of document
 
 urlpatterns = [
-    *(path("", include(part)) for part in PARTS),
+    *(path("", include(part)) for part in (publishing, audits, replies, requests, history)),
     path("", include("criteria.urls")),
     path("", include("ethics.urls")),
     # Another site could at worst switch a reader's language. A token would cost the page cache.

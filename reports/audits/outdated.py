@@ -39,7 +39,7 @@ def outdated_citations(content: Content) -> list[Outdated]:
     ]
 
 
-def update_citations(*, report: Report, actor: User, revision: int, reason: str = "") -> Report:
+def update_citations(report: Report, *, actor: User, revision: int, reason: str = "") -> Report:
     workflow.require_current(report, revision)
     content = report.content
     newer = {pair.cited: pair.current for pair in outdated_citations(content) if pair.current}

@@ -59,8 +59,8 @@ def quotations_for(deck: Deck, content: Content) -> dict[str, Quotation]:
 
 
 def edit_deck(
-    *,
     deck: Deck,
+    *,
     actor: User,
     revision: int,
     slides: Sequence[SlideEdit] | None = None,

@@ -40,7 +40,7 @@ class Reading:
 
 
 def set_stances(
-    *, check: Check, actor: User, revision: int, readings: Sequence[Reading], reason: str = ""
+    check: Check, *, actor: User, revision: int, readings: Sequence[Reading], reason: str = ""
 ) -> Check:
     def change(content: Content) -> Changes:
         excerpts = _excerpts(content)
@@ -53,8 +53,8 @@ def set_stances(
 
 
 def set_excerpt(
-    *,
     check: Check,
+    *,
     actor: User,
     revision: int,
     source: str,
@@ -82,7 +82,7 @@ def set_excerpt(
 
 
 def remove_excerpt(
-    *, check: Check, actor: User, revision: int, source: str, claim: str, reason: str = ""
+    check: Check, *, actor: User, revision: int, source: str, claim: str, reason: str = ""
 ) -> Check:
     """The claim's sentences that rest on the source go with it."""
 
@@ -96,8 +96,8 @@ def remove_excerpt(
 
 
 def edit_source(
-    *,
     check: Check,
+    *,
     actor: User,
     revision: int,
     source: str,
@@ -123,7 +123,7 @@ def edit_source(
     return _edit(check, actor, revision, change, reason or f"{source} 분류 수정")
 
 
-def set_aside(*, check: Check, actor: User, revision: int, source: str, reason: str) -> Check:
+def set_aside(check: Check, *, actor: User, revision: int, source: str, reason: str) -> Check:
     """Stop counting and showing a source. The reason is required, and stays with the source."""
 
     def change(content: Content) -> Changes:
@@ -133,7 +133,7 @@ def set_aside(*, check: Check, actor: User, revision: int, source: str, reason: 
 
 
 def restore_source(
-    *, check: Check, actor: User, revision: int, source: str, reason: str = ""
+    check: Check, *, actor: User, revision: int, source: str, reason: str = ""
 ) -> Check:
     def change(content: Content) -> Changes:
         return _source(content, source, {"set_aside": ""})
@@ -142,8 +142,8 @@ def restore_source(
 
 
 def set_sentences(
-    *,
     check: Check,
+    *,
     actor: User,
     revision: int,
     claim: str,
@@ -168,7 +168,7 @@ def set_sentences(
     return _edit(check, actor, revision, change, reason or f"{claim} 설명 수정")
 
 
-def set_effort(*, check: Check, actor: User, revision: int, effort: str, reason: str = "") -> Check:
+def set_effort(check: Check, *, actor: User, revision: int, effort: str, reason: str = "") -> Check:
     def change(content: Content) -> Changes:
         return {"effort": _one_of(effort, labels.EFFORTS)}
 
@@ -176,7 +176,7 @@ def set_effort(*, check: Check, actor: User, revision: int, effort: str, reason:
 
 
 def set_events(
-    *, check: Check, actor: User, revision: int, claims: Sequence[str], reason: str = ""
+    check: Check, *, actor: User, revision: int, claims: Sequence[str], reason: str = ""
 ) -> Check:
     """Name all the claims that only ask whether something happened."""
 

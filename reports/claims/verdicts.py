@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def set_verdict(
-    *, check: "Check", actor: User, revision: int, claim: str, verdict: str, note: str
+    check: "Check", *, actor: User, revision: int, claim: str, verdict: str, note: str
 ) -> "Check":
     """Rule on one claim. The note is public, and ruling confirms the stances as they stand."""
     roles.require(actor, roles.DECIDE)
@@ -49,7 +49,7 @@ def set_verdict(
 
 
 def clear_verdict(
-    *, check: "Check", actor: User, revision: int, claim: str, reason: str = ""
+    check: "Check", *, actor: User, revision: int, claim: str, reason: str = ""
 ) -> "Check":
     roles.require(actor, roles.DECIDE)
     content = seen_content(check, revision)

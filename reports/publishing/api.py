@@ -15,7 +15,6 @@ from reports.publishing import building, masks, selectors, views
 from reports.publishing.kinds import AnyKind
 from reports.publishing.masking import Masks
 from reports.publishing.serializers import MasksSerializer, PageSerializer
-from reports.review import roles
 from reports.review.api import DocumentViewSet
 from reports.review.models import D
 
@@ -65,7 +64,7 @@ class KindViewSet(DocumentViewSet[D]):
     @action(detail=True, methods=["post"], url_path="masks", url_name="masks")
     def set_masks(self, request: Request, pk: str) -> Response:
         """Replace its marked words. A new one is masked at once; lifting one needs approval."""
-        return self._step(masks.set_words, roles.EDIT, MasksSerializer)
+        return self._step(masks.set_words, MasksSerializer)
 
     def masked_page(self) -> tuple[Any, Masks]:
         """The public page; for the desk, the newest revision as readers would get it."""

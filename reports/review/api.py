@@ -1,14 +1,11 @@
-"""The workflow's API actions, for any viewset of documents.
-
-Its serializer shows where a document stands with `desk = DeskSerializer(required=False)`, given
-the document only when `context["sees_drafts"]`.
-"""
+"""What the desk's viewsets share, and the workflow's actions for any viewset of documents."""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, status, viewsets
 from rest_framework.decorators import action
@@ -18,6 +15,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from crcheck.jobs.models import Job
 from reports.review import assignments, queue, roles, workflow
 from reports.review.models import D, Document, DocumentQuerySet
 from reports.review.serializers import (
@@ -25,7 +23,6 @@ from reports.review.serializers import (
     AssignmentSerializer,
     ColleagueSerializer,
     CommentSerializer,
-    DeskSerializer,
     HidingSerializer,
     LogEntrySerializer,
     QueuedSerializer,
@@ -34,16 +31,10 @@ from reports.review.serializers import (
     UnhidingSerializer,
 )
 
-__all__ = [
-    "DeskSerializer",
-    "DocumentViewSet",
-    "IsEditor",
-    "StepSerializer",
-    "actor_with",
-    "validated",
-]
+M = TypeVar("M", bound=Model)
+Body = type[Serializer[Any]]
 
-_DESK_LIST: dict[str, Any] = {
+DESK_LIST: dict[str, Any] = {
     "permission_classes": [IsAuthenticated],
     "pagination_class": None,
     "filter_backends": [],
@@ -64,20 +55,65 @@ class IsEditor(BasePermission):
         return request.user.has_perm(roles.DECIDE)
 
 
-def validated(request: Request, body: type[Serializer[Any]]) -> dict[str, Any]:
+def validated(request: Request, body: Body) -> dict[str, Any]:
     """The request's checked data, or else a 400."""
     serializer = body(data=request.data)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
 
 
+def accepted(job: Job) -> Response:
+    return Response({"job": job.pk}, status.HTTP_202_ACCEPTED)
+
+
 def _for_desk(documents: DocumentQuerySet[D]) -> DocumentQuerySet[D]:
     return documents.select_related("assignee", "sent_back").prefetch_related("events")
 
 
-class DocumentViewSet(viewsets.ReadOnlyModelViewSet[D]):
-    permission_classes = [IsAuthenticatedOrReadOnly]
+class ServiceViewSet(viewsets.ReadOnlyModelViewSet[M]):
+    # Rows that only services write. No docstring: the schema would show it for subclasses.
     lookup_value_regex = r"[0-9]+"
+    step_permission = roles.EDIT  # unless a step names its own
+
+    def _create(self, service: Callable[..., Any], body: Body) -> Response:
+        actor = actor_with(self.request, self.step_permission)
+        made = service(actor=actor, **validated(self.request, body))
+        return self._respond(made, status.HTTP_201_CREATED)
+
+    def _step(
+        self, service: Callable[..., Any], body: Body | None = None, permission: str = ""
+    ) -> Response:
+        """Answer with what the service returns, or else with the row as it is afterwards."""
+        actor, row = actor_with(self.request, permission or self.step_permission), self.get_object()
+        result = service(row, actor=actor, **(validated(self.request, body) if body else {}))
+        return self._respond(result or self.get_queryset().get(pk=row.pk))
+
+    def _respond(self, result: Any, code: int = status.HTTP_200_OK) -> Response:
+        if isinstance(result, Job):
+            return accepted(result)
+        return Response(self.get_serializer(result).data, code)
+
+
+@dataclass(frozen=True)
+class Step:
+    """In a `ServiceViewSet`, `send_back = Step(…)` becomes the action `POST ID/send-back/`."""
+
+    service: Callable[..., Any]
+    body: Body | None
+    description: str  # for the schema
+    permission: str = ""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        def view(viewset: ServiceViewSet[Any], request: Request, pk: str) -> Response:
+            return viewset._step(self.service, self.body, self.permission)
+
+        view.__name__, view.__doc__ = name, self.description
+        routed = action(detail=True, methods=["post"], url_path=name.replace("_", "-"))(view)
+        setattr(owner, name, extend_schema(request=self.body)(routed))
+
+
+class DocumentViewSet(ServiceViewSet[D]):
+    permission_classes = [IsAuthenticatedOrReadOnly]
 
     @property
     def sees_drafts(self) -> bool:
@@ -86,12 +122,7 @@ class DocumentViewSet(viewsets.ReadOnlyModelViewSet[D]):
     def get_queryset(self) -> DocumentQuerySet[D]:
         documents = super().get_queryset()
         assert isinstance(documents, DocumentQuerySet)
-        if self.sees_drafts:
-            return _for_desk(documents).order_by("-pk")
-        return documents.published().order_by("-published_at", "-pk")
-
-    def get_serializer_context(self) -> dict[str, Any]:
-        return {**super().get_serializer_context(), "sees_drafts": self.sees_drafts}
+        return _for_desk(documents).order_by("-pk") if self.sees_drafts else documents.published()
 
     @extend_schema(request=ApprovalSerializer)
     @action(detail=True, methods=["post"])
@@ -100,52 +131,39 @@ class DocumentViewSet(viewsets.ReadOnlyModelViewSet[D]):
 
         Where two editors must approve, the first approval leaves `desk.waiting` true.
         """
-        return self._step(workflow.approve, roles.DECIDE, ApprovalSerializer)
+        return self._step(workflow.approve, ApprovalSerializer, roles.DECIDE)
 
-    @extend_schema(request=StepSerializer)
-    @action(detail=True, methods=["post"])
-    def reject(self, request: Request, pk: str) -> Response:
-        """Turn down a draft, or discard a correction."""
-        return self._step(workflow.reject, roles.DECIDE, StepSerializer)
-
-    @extend_schema(request=StepSerializer)
-    @action(detail=True, methods=["post"])
-    def withdraw(self, request: Request, pk: str) -> Response:
-        """Take a published document down for good."""
-        return self._step(workflow.withdraw, roles.DECIDE, StepSerializer)
-
-    @extend_schema(request=HidingSerializer)
-    @action(detail=True, methods=["post"])
-    def hide(self, request: Request, pk: str) -> Response:
-        """Take a published document down while a dispute runs."""
-        return self._step(workflow.hide, roles.DECIDE, HidingSerializer)
-
-    @extend_schema(request=UnhidingSerializer)
-    @action(detail=True, methods=["post"])
-    def unhide(self, request: Request, pk: str) -> Response:
-        """End a dispute. The document is shown again when no other stands."""
-        return self._step(workflow.unhide, roles.DECIDE, UnhidingSerializer)
-
-    @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
-    def take(self, request: Request, pk: str) -> Response:
-        """Assign it to yourself; 409 if someone else has it."""
-        return self._step(assignments.take, roles.EDIT, Serializer)
-
-    @extend_schema(request=AssignmentSerializer)
-    @action(detail=True, methods=["post"])
-    def assign(self, request: Request, pk: str) -> Response:
-        """Give it to a colleague, or release it."""
-        return self._step(assignments.assign, roles.EDIT, AssignmentSerializer)
-
-    @extend_schema(request=SendBackSerializer)
-    @action(detail=True, methods=["post"], url_path="send-back")
-    def send_back(self, request: Request, pk: str) -> Response:
-        """Ask a colleague for changes. It stays undecided."""
-        return self._step(assignments.send_back, roles.DECIDE, SendBackSerializer)
+    reject = Step(
+        workflow.reject, StepSerializer, "Turn down a draft, or discard a correction.", roles.DECIDE
+    )
+    withdraw = Step(
+        workflow.withdraw, StepSerializer, "Take a published document down for good.", roles.DECIDE
+    )
+    hide = Step(
+        workflow.hide,
+        HidingSerializer,
+        "Take a published document down while a dispute runs.",
+        roles.DECIDE,
+    )
+    unhide = Step(
+        workflow.unhide,
+        UnhidingSerializer,
+        "End a dispute. The document is shown again when no other stands.",
+        roles.DECIDE,
+    )
+    take = Step(assignments.take, None, "Assign it to yourself; 409 if someone else has it.")
+    assign = Step(
+        assignments.assign, AssignmentSerializer, "Give it to a colleague, or release it."
+    )
+    send_back = Step(
+        assignments.send_back,
+        SendBackSerializer,
+        "Ask a colleague for changes. It stays undecided.",
+        roles.DECIDE,
+    )
 
     @extend_schema(responses=CommentSerializer(many=True))
-    @action(detail=True, **_DESK_LIST)
+    @action(detail=True, **DESK_LIST)
     def comments(self, request: Request, pk: str) -> Response:
         """The internal comments, oldest first."""
         actor_with(request, roles.READ)
@@ -163,19 +181,12 @@ class DocumentViewSet(viewsets.ReadOnlyModelViewSet[D]):
         return Response(CommentSerializer(comment).data, status.HTTP_201_CREATED)
 
     @extend_schema(responses=LogEntrySerializer(many=True))
-    @action(detail=True, **_DESK_LIST)
+    @action(detail=True, **DESK_LIST)
     def log(self, request: Request, pk: str) -> Response:
         """Every step that was taken, oldest first."""
         actor_with(request, roles.READ)
         events = self.get_object().events.select_related("revision", "assignee")
         return Response(LogEntrySerializer(events, many=True).data)
-
-    def _step(
-        self, service: Callable[..., D], permission: str, body: type[Serializer[Any]]
-    ) -> Response:
-        actor = actor_with(self.request, permission)
-        document = service(self.get_object(), actor=actor, **validated(self.request, body))
-        return Response(self.get_serializer(document).data)
 
 
 class QueueViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[Document]):

@@ -39,7 +39,7 @@ Sourced = TypeVar("Sourced", Line, Party, Emphasis)
 
 
 def edit_story(
-    *, story: Story, actor: User, revision: int, parts: Mapping[str, Any], reason: str = ""
+    story: Story, *, actor: User, revision: int, parts: Mapping[str, Any], reason: str = ""
 ) -> Story:
     """Replace parts, each given whole in its stored form; `state` needs only its changed keys.
 
@@ -62,13 +62,13 @@ def edit_story(
     return _edit(story, actor, revision, change, reason or f"{edited} 수정")
 
 
-def set_aside(*, story: Story, actor: User, revision: int, source: str, reason: str) -> Story:
+def set_aside(story: Story, *, actor: User, revision: int, source: str, reason: str) -> Story:
     """Take a source out, with all that rests on it alone. The machine won't bring it back."""
     return _edit(story, actor, revision, lambda old: _without(old, source), required(reason))
 
 
 def restore_article(
-    *, story: Story, actor: User, revision: int, article: int, reason: str = ""
+    story: Story, *, actor: User, revision: int, article: int, reason: str = ""
 ) -> Story:
     """Let the next update use an article that was set aside."""
 

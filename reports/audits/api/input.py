@@ -8,8 +8,8 @@ from rest_framework import serializers as s
 from crcheck.api import Strict
 from crcheck.korean.article import Span
 from reports.audits.editing import MAX_PROSE, MAX_REASON, FindingEdit
-from reports.review.api import StepSerializer
 from reports.review.content import MAX_MASK
+from reports.review.serializers import StepSerializer
 
 
 class SubmissionSerializer(s.Serializer[Any]):

@@ -1,7 +1,7 @@
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers, status, viewsets
+from rest_framework import mixins, serializers, viewsets
 from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -19,7 +19,8 @@ from reports.audits.outdated import update_citations
 from reports.publishing.api import KindViewSet
 from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
-from reports.review.api import StepSerializer, actor_with
+from reports.review.api import Step, accepted, actor_with, validated
+from reports.review.serializers import StepSerializer
 
 
 class PriceSerializer(serializers.Serializer[Any]):
@@ -32,10 +33,8 @@ class ArticleViewSet(viewsets.ViewSet):
         """Queue the audit of an article, or of the page at `url` when there is no text."""
         actor = actor_with(request, roles.EDIT)
         if url := link_only(request.data):
-            job = submit_link(url=url, actor=actor)
-        else:
-            job = submit_article(incoming=Incoming.from_fields(request.data), actor=actor)
-        return Response({"job": job.pk}, status.HTTP_202_ACCEPTED)
+            return accepted(submit_link(url=url, actor=actor))
+        return accepted(submit_article(incoming=Incoming.from_fields(request.data), actor=actor))
 
 
 class JobViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Job]):
@@ -65,37 +64,28 @@ class ReportViewSet(KindViewSet[Report]):
         report = self.get_object()
         form = EditSerializer(data=request.data, context={"article": report.article})
         form.is_valid(raise_exception=True)
-        report = edit_report(report=report, actor=actor, **form.validated_data)
-        return Response(self.get_serializer(report).data)
+        return self._respond(edit_report(report=report, actor=actor, **form.validated_data))
 
-    @extend_schema(request=StepSerializer)
-    @action(detail=True, methods=["post"], url_path="update-citations")
-    def update_citations(self, request: Request, pk: str) -> Response:
-        """Save a new revision whose citations have the provisions' current wording."""
-        actor = actor_with(request, roles.EDIT)
-        form = StepSerializer(data=request.data)
-        form.is_valid(raise_exception=True)
-        report = update_citations(report=self.get_object(), actor=actor, **form.validated_data)
-        return Response(self.get_serializer(report).data)
+    update_citations = Step(
+        update_citations,
+        StepSerializer,
+        "Save a new revision whose citations have the provisions' current wording.",
+    )
 
     @extend_schema(request=None, responses={202: AcceptedSerializer})
     @action(detail=True, methods=["post"])
     def rerun(self, request: Request, pk: str) -> Response:
         """Audit the article again. A report that someone has worked on is never overwritten."""
         actor = actor_with(request, roles.EDIT)
-        job = request_audit(article=self.get_object().article, actor=actor, rerun=True)
-        return Response({"job": job.pk}, status.HTTP_202_ACCEPTED)
+        return accepted(request_audit(article=self.get_object().article, actor=actor, rerun=True))
 
     @extend_schema(request=PriceSerializer, responses={202: AcceptedSerializer})
     @action(detail=True, methods=["post"], permission_classes=[IsAuthenticated])
     def thorough(self, request: Request, pk: str) -> Response:
         """Queue a thorough audit, confirming the price that GET gives. It makes its own draft."""
-        actor = actor_with(request, roles.EDIT)
-        form = PriceSerializer(data=request.data)
-        form.is_valid(raise_exception=True)
+        actor, price = actor_with(request, roles.EDIT), validated(request, PriceSerializer)
         article = self.get_object().article
-        job = request_thorough_audit(article=article, actor=actor, **form.validated_data)
-        return Response({"job": job.pk}, status.HTTP_202_ACCEPTED)
+        return accepted(request_thorough_audit(article=article, actor=actor, **price))
 
     @extend_schema(responses=PriceSerializer)
     @thorough.mapping.get

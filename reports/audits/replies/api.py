@@ -1,10 +1,10 @@
 """The right of reply for the desk's scripts. Readers find its public part in the report."""
 
+from functools import partial
 from typing import Any
 
-from django.contrib.auth.models import User
 from django_filters.rest_framework import DjangoFilterBackend
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework import status, viewsets
 from rest_framework.decorators import action
@@ -15,7 +15,8 @@ from reports.audits.models import Report
 from reports.audits.models.replies import Answer, AnswerStatus, Invitation
 from reports.audits.replies import selectors, serializers, services
 from reports.audits.selectors import all_reports
-from reports.review.api import IsEditor, validated
+from reports.review import roles
+from reports.review.api import IsEditor, ServiceViewSet, Step, validated
 
 reply_schema = extend_schema(tags=["right of reply"])
 
@@ -26,21 +27,20 @@ def _given(form: type[s.Serializer[Any]], request: Request) -> dict[str, Any]:
 
 
 @reply_schema
-class InvitationViewSet(viewsets.ReadOnlyModelViewSet[Invitation]):
+class InvitationViewSet(ServiceViewSet[Invitation]):
     """Requests to outlets to answer a report's findings."""
 
     queryset = Invitation.objects.select_related("revision", "job", "envelope").order_by("-pk")
     serializer_class = serializers.ReplyRequestSerializer
     permission_classes = [IsEditor]
-    lookup_value_regex = r"[0-9]+"
+    step_permission = roles.DECIDE
     filter_backends = [DjangoFilterBackend]
     filterset_class = serializers.ReportFilter
 
     @extend_schema(request=serializers.AskOutletSerializer, responses={201: serializer_class})
     def create(self, request: Request) -> Response:
         """Send the findings of the named revision, or without `address` get a link to hand over."""
-        invitation = services.ask_outlet(**_given(serializers.AskOutletSerializer, request))
-        return Response(self.get_serializer(invitation).data, status.HTTP_201_CREATED)
+        return self._create(services.ask_outlet, serializers.AskOutletSerializer)
 
     @extend_schema(
         request=serializers.AskOutletSerializer, responses=serializers.ReplyLetterSerializer
@@ -51,31 +51,23 @@ class InvitationViewSet(viewsets.ReadOnlyModelViewSet[Invitation]):
         letter = services.preview_request(**_given(serializers.AskOutletSerializer, request))
         return Response(serializers.ReplyLetterSerializer(letter).data)
 
-    @extend_schema(request=None)
-    @action(detail=True, methods=["post"], url_path="handed-over")
-    def handed_over(self, request: Request, pk: str) -> Response:
-        """Confirm that you gave the outlet the link yourself."""
-        assert isinstance(request.user, User)
-        invitation = services.confirm_handover(invitation=self.get_object(), actor=request.user)
-        return Response(self.get_serializer(invitation).data)
-
-    @extend_schema(request=serializers.ReplyReasonSerializer)
-    @action(detail=True, methods=["post"])
-    def revoke(self, request: Request, pk: str) -> Response:
-        """Close the link. An unanswered request then no longer counts as made."""
-        given = _given(serializers.ReplyReasonSerializer, request)
-        invitation = services.revoke_link(invitation=self.get_object(), **given)
-        return Response(self.get_serializer(invitation).data)
+    handed_over = Step(
+        services.confirm_handover, None, "Confirm that you gave the outlet the link yourself."
+    )
+    revoke = Step(
+        services.revoke_link,
+        serializers.ReplyReasonSerializer,
+        "Close the link. An unanswered request then no longer counts as made.",
+    )
 
 
-_with_reason = extend_schema(request=serializers.ReplyReasonSerializer)
+def _decision(to: AnswerStatus, description: str) -> Step:
+    decide = partial(services.decide_answer, status=to)
+    return Step(decide, serializers.ReplyReasonSerializer, description)
 
 
 @reply_schema
-@extend_schema_view(
-    **dict.fromkeys(["approve", "decline", "void", "take_down", "reopen"], _with_reason)
-)
-class AnswerViewSet(viewsets.ReadOnlyModelViewSet[Answer]):
+class AnswerViewSet(ServiceViewSet[Answer]):
     """Outlets' answers. Their words can't be edited."""
 
     queryset = Answer.objects.select_related(
@@ -83,45 +75,31 @@ class AnswerViewSet(viewsets.ReadOnlyModelViewSet[Answer]):
     ).order_by("-pk")
     serializer_class = serializers.OutletAnswerSerializer
     permission_classes = [IsEditor]
-    lookup_value_regex = r"[0-9]+"
+    step_permission = roles.DECIDE
     filter_backends = [DjangoFilterBackend]
     filterset_class = serializers.AnswerFilter
 
     @extend_schema(request=serializers.RecordAnswerSerializer, responses={201: serializer_class})
     def create(self, request: Request) -> Response:
         """Record an answer that came by phone or e-mail."""
-        answer = services.record_answer(**_given(serializers.RecordAnswerSerializer, request))
-        return Response(self.get_serializer(answer).data, status.HTTP_201_CREATED)
+        return self._create(services.record_answer, serializers.RecordAnswerSerializer)
 
-    @action(detail=True, methods=["post"])
-    def approve(self, request: Request, pk: str) -> Response:
-        """Show a waiting answer with the report. Only here may `reason` be left out."""
-        return self._decide(request, AnswerStatus.APPROVED)
-
-    @action(detail=True, methods=["post"])
-    def decline(self, request: Request, pk: str) -> Response:
-        """Don't show a waiting answer. Readers are told that one came."""
-        return self._decide(request, AnswerStatus.DECLINED)
-
-    @action(detail=True, methods=["post"])
-    def void(self, request: Request, pk: str) -> Response:
-        """Set aside what isn't the outlet's answer to this report. Readers hear nothing of it."""
-        return self._decide(request, AnswerStatus.VOID)
-
-    @action(detail=True, methods=["post"], url_path="take-down")
-    def take_down(self, request: Request, pk: str) -> Response:
-        """Stop showing an approved answer."""
-        return self._decide(request, AnswerStatus.TAKEN_DOWN)
-
-    @action(detail=True, methods=["post"])
-    def reopen(self, request: Request, pk: str) -> Response:
-        """Make a declined, void or taken-down answer wait for a decision again."""
-        return self._decide(request, AnswerStatus.WAITING)
-
-    def _decide(self, request: Request, to: AnswerStatus) -> Response:
-        given = _given(serializers.ReplyReasonSerializer, request)
-        answer = services.decide_answer(answer=self.get_object(), status=to, **given)
-        return Response(self.get_serializer(answer).data)
+    approve = _decision(
+        AnswerStatus.APPROVED,
+        "Show a waiting answer with the report. Only here may `reason` be left out.",
+    )
+    decline = _decision(
+        AnswerStatus.DECLINED, "Don't show a waiting answer. Readers are told that one came."
+    )
+    void = _decision(
+        AnswerStatus.VOID,
+        "Set aside what isn't the outlet's answer to this report. Readers hear nothing of it.",
+    )
+    take_down = _decision(AnswerStatus.TAKEN_DOWN, "Stop showing an approved answer.")
+    reopen = _decision(
+        AnswerStatus.WAITING,
+        "Make a declined, void or taken-down answer wait for a decision again.",
+    )
 
 
 @reply_schema

@@ -114,7 +114,7 @@ def ask_outlet(
     return invitation
 
 
-def confirm_handover(*, invitation: Invitation, actor: User) -> Invitation:
+def confirm_handover(invitation: Invitation, *, actor: User) -> Invitation:
     """An editor gave the outlet the link. Only from now on do readers hear that we asked."""
     require_editor(actor)
     with _step(invitation.report, actor, "반론 요청을 직접 전달"):
@@ -126,7 +126,7 @@ def confirm_handover(*, invitation: Invitation, actor: User) -> Invitation:
     return invitation
 
 
-def revoke_link(*, invitation: Invitation, actor: User, reason: str) -> Invitation:
+def revoke_link(invitation: Invitation, *, actor: User, reason: str) -> Invitation:
     require_editor(actor)
     with _step(invitation.report, actor, reason):
         invitation.refresh_from_db()
@@ -198,7 +198,7 @@ def record_answer(
     return answer
 
 
-def decide_answer(*, answer: Answer, actor: User, status: AnswerStatus, reason: str = "") -> Answer:
+def decide_answer(answer: Answer, *, actor: User, status: AnswerStatus, reason: str = "") -> Answer:
     """Approve, decline, void, take down or reopen an answer. All but approval need a reason."""
     require_editor(actor)
     approving = status == AnswerStatus.APPROVED

@@ -9,8 +9,8 @@ from rest_framework import serializers as s
 from crcheck.api import Strict
 from crcheck.engines import ENGINES
 from reports.cards.editing import SlideEdit
-from reports.review.api import StepSerializer
 from reports.review.models import Document
+from reports.review.serializers import StepSerializer
 
 
 def _optional(**options: Any) -> s.CharField:

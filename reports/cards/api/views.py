@@ -1,5 +1,4 @@
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
 from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -15,7 +14,7 @@ from reports.cards.models import Deck
 from reports.publishing.api import KindViewSet
 from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
-from reports.review.api import actor_with, validated
+from reports.review.api import DESK_LIST, Step, actor_with
 
 
 class DeckViewSet(KindViewSet[Deck]):
@@ -26,35 +25,25 @@ class DeckViewSet(KindViewSet[Deck]):
     @extend_schema(request=bodies.DeckRequestSerializer, responses={202: AcceptedSerializer})
     def create(self, request: Request) -> Response:
         """Queue a draft from a public document. The finished job names its `deck`."""
-        actor = actor_with(request, roles.EDIT)
-        job = request_deck(actor=actor, **validated(request, bodies.DeckRequestSerializer))
-        return Response({"job": job.pk}, status.HTTP_202_ACCEPTED)
+        return self._create(request_deck, bodies.DeckRequestSerializer)
 
     @extend_schema(request=bodies.EvergreenSerializer, responses={201: output.DeckSerializer})
     @action(detail=False, methods=["post"])
     def evergreen(self, request: Request) -> Response:
         """Write a media-literacy deck, which has no source. The last slide is added."""
-        actor = actor_with(request, roles.EDIT)
-        deck = editing.write_evergreen(
-            actor=actor, **validated(request, bodies.EvergreenSerializer)
-        )
-        return Response(self.get_serializer(deck).data, status.HTTP_201_CREATED)
+        return self._create(editing.write_evergreen, bodies.EvergreenSerializer)
 
     @extend_schema(request=bodies.DeckEditSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         """Save a new revision, also one that fails a gate."""
-        actor = actor_with(request, roles.EDIT)
-        deck = self.get_object()
-        changes = validated(request, bodies.DeckEditSerializer)
-        return Response(
-            self.get_serializer(editing.edit_deck(deck=deck, actor=actor, **changes)).data
-        )
+        return self._step(editing.edit_deck, bodies.DeckEditSerializer)
 
-    @extend_schema(request=bodies.DeckSignOffSerializer)
-    @action(detail=True, methods=["post"], url_path="sign-off")
-    def sign_off(self, request: Request, pk: str) -> Response:
-        """An editor's consent to a deck about these names. Changing a slide voids it."""
-        return self._step(signoff.sign_off, roles.DECIDE, bodies.DeckSignOffSerializer)
+    sign_off = Step(
+        signoff.sign_off,
+        bodies.DeckSignOffSerializer,
+        "An editor's consent to a deck about these names. Changing a slide voids it.",
+        roles.DECIDE,
+    )
 
     @extend_schema(responses=output.DeckGatesSerializer)
     @action(detail=True, permission_classes=[IsAuthenticated])
@@ -69,9 +58,7 @@ class DeckViewSet(KindViewSet[Deck]):
         return Response(output.DeckGatesSerializer(found).data)
 
     @extend_schema(responses=output.OfferedQuotationSerializer(many=True))
-    @action(
-        detail=True, permission_classes=[IsAuthenticated], pagination_class=None, filter_backends=[]
-    )
+    @action(detail=True, **DESK_LIST)
     def quotations(self, request: Request, pk: str) -> Response:
         """What its slides may quote."""
         actor_with(request, roles.READ)

@@ -10,8 +10,8 @@ from reports.claims import labels
 from reports.claims.editing import Reading
 from reports.claims.planning.formats import Pack
 from reports.claims.planning.packs import pack_from, read_pack
-from reports.review.api import StepSerializer
 from reports.review.assignments import LONGEST_NOTE
+from reports.review.serializers import StepSerializer
 
 
 def _words(**options: Any) -> s.ListField:

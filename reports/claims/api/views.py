@@ -1,15 +1,9 @@
-from collections.abc import Callable
-from typing import Any
-
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
 from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 
-from crcheck.jobs.models import Job
 from reports.claims import editing, verdicts
 from reports.claims.api import input as bodies
 from reports.claims.api import output
@@ -21,7 +15,7 @@ from reports.claims.research.services import add_source, request_research
 from reports.publishing.api import KindViewSet
 from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
-from reports.review.api import actor_with, validated
+from reports.review.api import DESK_LIST, Step, actor_with
 
 
 class CheckViewSet(KindViewSet[Check]):
@@ -32,9 +26,7 @@ class CheckViewSet(KindViewSet[Check]):
     @extend_schema(request=bodies.OpenCheckSerializer, responses={201: output.CheckSerializer})
     def create(self, request: Request) -> Response:
         """Open a check with its research plan. Nothing is collected yet."""
-        actor = actor_with(request, roles.EDIT)
-        check = open_check(actor=actor, **validated(request, bodies.OpenCheckSerializer))
-        return Response(self.get_serializer(check).data, status.HTTP_201_CREATED)
+        return self._create(open_check, bodies.OpenCheckSerializer)
 
     @extend_schema(responses=output.MessageSerializer)
     @action(detail=True)
@@ -53,20 +45,16 @@ class CheckViewSet(KindViewSet[Check]):
     @plan.mapping.post
     def change_plan(self, request: Request, pk: str) -> Response:
         """Change the parts of the plan that are given."""
-        return self._change(edit_plan, bodies.PlanEditSerializer)
+        return self._step(edit_plan, bodies.PlanEditSerializer)
 
     @extend_schema(request=None, responses={202: AcceptedSerializer})
     @action(detail=True, methods=["post"])
     def research(self, request: Request, pk: str) -> Response:
         """Queue searches with what is left of the plan's budgets."""
-        actor = actor_with(request, roles.EDIT)
-        job = request_research(check=self.get_object(), actor=actor)
-        return Response({"job": job.pk}, status.HTTP_202_ACCEPTED)
+        return self._step(request_research)
 
     @extend_schema(responses=output.SnapshotSerializer(many=True))
-    @action(
-        detail=True, permission_classes=[IsAuthenticated], pagination_class=None, filter_backends=[]
-    )
+    @action(detail=True, **DESK_LIST)
     def sources(self, request: Request, pk: str) -> Response:
         """Each source's whole text, from which excerpts are copied."""
         actor_with(request, roles.READ)
@@ -81,87 +69,50 @@ class CheckViewSet(KindViewSet[Check]):
     @sources.mapping.post
     def enter_source(self, request: Request, pk: str) -> Response:
         """Add a source with its `text`, or queue the fetch of its `url`."""
-        actor, body = actor_with(request, roles.EDIT), bodies.NewSourceSerializer
-        added = add_source(check=self.get_object(), actor=actor, **validated(request, body))
-        if isinstance(added, Job):
-            return Response({"job": added.pk}, status.HTTP_202_ACCEPTED)
-        return Response(self.get_serializer(added).data)
+        return self._step(add_source, bodies.NewSourceSerializer)
 
-    @extend_schema(request=bodies.ReplanSerializer)
-    @action(detail=True, methods=["post"])
-    def replan(self, request: Request, pk: str) -> Response:
-        """Plan again for a changed pack."""
-        return self._change(replan, bodies.ReplanSerializer)
-
-    @extend_schema(request=bodies.SourceEditSerializer)
-    @action(detail=True, methods=["post"], url_path="edit-source")
-    def edit_source(self, request: Request, pk: str) -> Response:
-        """Change a source's tier, kind, owner or origins."""
-        return self._change(editing.edit_source, bodies.SourceEditSerializer)
-
-    @extend_schema(request=bodies.SettingAsideSerializer)
-    @action(detail=True, methods=["post"], url_path="set-aside")
-    def set_aside(self, request: Request, pk: str) -> Response:
-        """Stop counting and showing a source."""
-        return self._change(editing.set_aside, bodies.SettingAsideSerializer)
-
-    @extend_schema(request=bodies.SourceStepSerializer)
-    @action(detail=True, methods=["post"], url_path="restore-source")
-    def restore_source(self, request: Request, pk: str) -> Response:
-        """Use a source that was set aside."""
-        return self._change(editing.restore_source, bodies.SourceStepSerializer)
-
-    @extend_schema(request=bodies.ExcerptEditSerializer)
-    @action(detail=True, methods=["post"])
-    def excerpt(self, request: Request, pk: str) -> Response:
-        """Add or replace a source's excerpt on a claim."""
-        return self._change(editing.set_excerpt, bodies.ExcerptEditSerializer)
-
-    @extend_schema(request=bodies.ExcerptStepSerializer)
-    @action(detail=True, methods=["post"], url_path="remove-excerpt")
-    def remove_excerpt(self, request: Request, pk: str) -> Response:
-        """Remove an excerpt, and the sentences that rest on it."""
-        return self._change(editing.remove_excerpt, bodies.ExcerptStepSerializer)
-
-    @extend_schema(request=bodies.StancesSerializer)
-    @action(detail=True, methods=["post"])
-    def stances(self, request: Request, pk: str) -> Response:
-        """Mark what excerpts say about their claims."""
-        return self._change(editing.set_stances, bodies.StancesSerializer)
-
-    @extend_schema(request=bodies.SentencesSerializer)
-    @action(detail=True, methods=["post"])
-    def sentences(self, request: Request, pk: str) -> Response:
-        """Replace the sentences of a claim's write-up."""
-        return self._change(editing.set_sentences, bodies.SentencesSerializer)
-
-    @extend_schema(request=bodies.EffortEditSerializer)
-    @action(detail=True, methods=["post"])
-    def effort(self, request: Request, pk: str) -> Response:
-        """Change the minimum effort."""
-        return self._change(editing.set_effort, bodies.EffortEditSerializer)
-
-    @extend_schema(request=bodies.EventsSerializer)
-    @action(detail=True, methods=["post"])
-    def events(self, request: Request, pk: str) -> Response:
-        """Name the claims that only ask whether something happened."""
-        return self._change(editing.set_events, bodies.EventsSerializer)
-
-    @extend_schema(request=bodies.RulingSerializer)
-    @action(detail=True, methods=["post"])
-    def verdict(self, request: Request, pk: str) -> Response:
-        """Rule on one claim. Only an editor may, and it isn't public until approved."""
-        return self._change(verdicts.set_verdict, bodies.RulingSerializer, roles.DECIDE)
-
-    @extend_schema(request=bodies.ClaimStepSerializer)
-    @action(detail=True, methods=["post"], url_path="clear-verdict")
-    def clear_verdict(self, request: Request, pk: str) -> Response:
-        """Take a verdict back."""
-        return self._change(verdicts.clear_verdict, bodies.ClaimStepSerializer, roles.DECIDE)
-
-    def _change(
-        self, service: Callable[..., Check], body: type[Serializer[Any]], role: str = roles.EDIT
-    ) -> Response:
-        actor = actor_with(self.request, role)
-        check = service(check=self.get_object(), actor=actor, **validated(self.request, body))
-        return Response(self.get_serializer(check).data)
+    replan = Step(replan, bodies.ReplanSerializer, "Plan again for a changed pack.")
+    edit_source = Step(
+        editing.edit_source,
+        bodies.SourceEditSerializer,
+        "Change a source's tier, kind, owner or origins.",
+    )
+    set_aside = Step(
+        editing.set_aside, bodies.SettingAsideSerializer, "Stop counting and showing a source."
+    )
+    restore_source = Step(
+        editing.restore_source, bodies.SourceStepSerializer, "Use a source that was set aside."
+    )
+    excerpt = Step(
+        editing.set_excerpt,
+        bodies.ExcerptEditSerializer,
+        "Add or replace a source's excerpt on a claim.",
+    )
+    remove_excerpt = Step(
+        editing.remove_excerpt,
+        bodies.ExcerptStepSerializer,
+        "Remove an excerpt, and the sentences that rest on it.",
+    )
+    stances = Step(
+        editing.set_stances, bodies.StancesSerializer, "Mark what excerpts say about their claims."
+    )
+    sentences = Step(
+        editing.set_sentences,
+        bodies.SentencesSerializer,
+        "Replace the sentences of a claim's write-up.",
+    )
+    effort = Step(editing.set_effort, bodies.EffortEditSerializer, "Change the minimum effort.")
+    events = Step(
+        editing.set_events,
+        bodies.EventsSerializer,
+        "Name the claims that only ask whether something happened.",
+    )
+    verdict = Step(
+        verdicts.set_verdict,
+        bodies.RulingSerializer,
+        "Rule on one claim. Only an editor may, and it isn't public until approved.",
+        roles.DECIDE,
+    )
+    clear_verdict = Step(
+        verdicts.clear_verdict, bodies.ClaimStepSerializer, "Take a verdict back.", roles.DECIDE
+    )

@@ -61,8 +61,8 @@ def open_check(
 
 
 def edit_plan(
-    *,
     check: Check,
+    *,
     actor: User,
     revision: int,
     decision_target: str | None = None,
@@ -84,7 +84,7 @@ def edit_plan(
     return _save(check, content, actor, revision, reason.strip() or "조사 계획 수정")
 
 
-def replan(*, check: Check, actor: User, revision: int, pack: Pack, reason: str = "") -> Check:
+def replan(check: Check, *, actor: User, revision: int, pack: Pack, reason: str = "") -> Check:
     """Plan for a changed pack. What was decided about a claim as it stood before is dropped."""
     before = _seen(check, actor, revision)
     content = revising.with_pack(before, read_pack(pack.to_json()))

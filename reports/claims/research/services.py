@@ -24,7 +24,7 @@ from reports.review.steps import take_turn, wrong_state
 RESEARCH, FETCH_SOURCE = "research", "fetch_source"
 
 
-def request_research(*, check: Check, actor: User) -> Job:
+def request_research(check: Check, *, actor: User) -> Job:
     """Search with what is left of the plan's budgets. Asking twice gives the same job."""
     roles.require(actor, roles.EDIT)
     with transaction.atomic():
@@ -73,8 +73,8 @@ def current_job(check: Check) -> Job | None:
 
 
 def add_source(
-    *,
     check: Check,
+    *,
     actor: User,
     revision: int,
     url: str,

@@ -15,7 +15,7 @@ from reports.claims.models.statements import StatementType
 from reports.claims.statements import services
 from reports.claims.statements.selectors import current_sorting, statements_of
 from reports.review import roles
-from reports.review.api import actor_with, validated
+from reports.review.api import accepted, actor_with, validated
 
 
 class RetypingSerializer(s.Serializer[Any]):
@@ -107,8 +107,7 @@ class StatementsViewSet(viewsets.GenericViewSet[ArticleVersion]):
     def sort(self, request: Request, pk: str) -> Response:
         """Have Claude sort the sentences again; 409 under the rules engine."""
         actor, version = self._subject(roles.EDIT)
-        job = services.request_sorting(version=version, actor=actor)
-        return Response({"job": job.pk}, status.HTTP_202_ACCEPTED)
+        return accepted(services.request_sorting(version=version, actor=actor))
 
     def _subject(self, permission: str) -> tuple[User, ArticleVersion]:
         return actor_with(self.request, permission), self.get_object()

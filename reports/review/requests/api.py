@@ -1,6 +1,5 @@
 """Anybody files a request and follows it by its key. Everything else is for editors."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django.db.models import QuerySet
@@ -9,16 +8,15 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework import exceptions, status, viewsets
+from rest_framework import exceptions, status
 from rest_framework.decorators import action
 from rest_framework.permissions import AllowAny, BasePermission
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 
 from crcheck import throttles
 from reports.review import roles
-from reports.review.api import IsEditor, validated
+from reports.review.api import IsEditor, ServiceViewSet, Step, validated
 from reports.review.models.requests import OPEN, ReaderRequest
 from reports.review.requests import erasure, remedies, selectors, services
 from reports.review.requests.filing import file_request
@@ -61,11 +59,11 @@ class RequestFilter(filters.FilterSet):  # type: ignore[misc]
         return (rows.filter if wanted else rows.exclude)(due_at__lt=timezone.now())
 
 
-class RequestViewSet(viewsets.ReadOnlyModelViewSet[ReaderRequest]):
+class RequestViewSet(ServiceViewSet[ReaderRequest]):
     """Readers' requests, the nearest deadline first."""
 
     queryset = selectors.all_requests()
-    lookup_value_regex = r"[0-9]+"
+    step_permission = roles.DECIDE
     filter_backends = [filters.DjangoFilterBackend]
     filterset_class = RequestFilter
 
@@ -125,78 +123,43 @@ class RequestViewSet(viewsets.ReadOnlyModelViewSet[ReaderRequest]):
         erasure.erase_own(_own(request), **validated(request, ErasureSerializer))
         return self.receipt(request)
 
-    @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
-    def take(self, request: Request, pk: str) -> Response:
-        """Take the request into review."""
-        return self._step(services.take)
-
-    @extend_schema(request=RequestTextSerializer)
-    @action(detail=True, methods=["post"])
-    def note(self, request: Request, pk: str) -> Response:
-        """Add a note that only editors see."""
-        return self._step(services.note, RequestTextSerializer)
-
-    @extend_schema(request=RequestTextSerializer)
-    @action(detail=True, methods=["post"])
-    def answer(self, request: Request, pk: str) -> Response:
-        """Write to the requester without deciding."""
-        return self._step(services.answer, RequestTextSerializer)
-
-    @extend_schema(request=RequestTextSerializer)
-    @action(detail=True, methods=["post"])
-    def accept(self, request: Request, pk: str) -> Response:
-        """Accept. An error or a claim stays open until something is published."""
-        return self._step(services.accept, RequestTextSerializer)
-
-    @extend_schema(request=RequestRefusalSerializer)
-    @action(detail=True, methods=["post"])
-    def refuse(self, request: Request, pk: str) -> Response:
-        """Refuse, and tell the requester why."""
-        return self._step(services.refuse, RequestRefusalSerializer)
-
-    @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
-    def complete(self, request: Request, pk: str) -> Response:
-        """Close an accepted request once the page has been corrected or withdrawn."""
-        return self._step(services.complete)
-
-    @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
-    def hide(self, request: Request, pk: str) -> Response:
-        """Hide the disputed page at once."""
-        return self._step(remedies.hide_page)
-
-    @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
-    def unhide(self, request: Request, pk: str) -> Response:
-        """End this request's hiding. The page comes back when no other dispute stands."""
-        return self._step(remedies.unhide_page)
-
-    @extend_schema(request=ReaderStatementSerializer)
-    @action(detail=True, methods=["post"])
-    def publish(self, request: Request, pk: str) -> Response:
-        """Publish an accepted reply or follow-up on the page, in exactly these words."""
-        return self._step(remedies.publish_statement, ReaderStatementSerializer)
-
-    @extend_schema(request=RequestTextSerializer)
-    @action(detail=True, methods=["post"])
-    def unpublish(self, request: Request, pk: str) -> Response:
-        """Take the statement down. `text` tells the claimant why."""
-        return self._step(remedies.unpublish_statement, RequestTextSerializer)
-
-    @extend_schema(request=ErasureSerializer)
-    @action(detail=True, methods=["post"])
-    def erase(self, request: Request, pk: str) -> Response:
-        """Erase the contact details and, unless `contact_only`, all that was typed."""
-        return self._step(erasure.erase, ErasureSerializer)
-
-    def _step(
-        self, service: Callable[..., None], body: type[Serializer[None]] | None = None
-    ) -> Response:
-        item = self.get_object()
-        service(item, actor=self.request.user, **(validated(self.request, body) if body else {}))
-        return Response(self.get_serializer(self.get_queryset().get(pk=item.pk)).data)
+    take = Step(services.take, None, "Take the request into review.")
+    note = Step(services.note, RequestTextSerializer, "Add a note that only editors see.")
+    answer = Step(
+        services.answer, RequestTextSerializer, "Write to the requester without deciding."
+    )
+    accept = Step(
+        services.accept,
+        RequestTextSerializer,
+        "Accept. An error or a claim stays open until something is published.",
+    )
+    refuse = Step(services.refuse, RequestRefusalSerializer, "Refuse, and tell the requester why.")
+    complete = Step(
+        services.complete,
+        None,
+        "Close an accepted request once the page has been corrected or withdrawn.",
+    )
+    hide = Step(remedies.hide_page, None, "Hide the disputed page at once.")
+    unhide = Step(
+        remedies.unhide_page,
+        None,
+        "End this request's hiding. The page comes back when no other dispute stands.",
+    )
+    publish = Step(
+        remedies.publish_statement,
+        ReaderStatementSerializer,
+        "Publish an accepted reply or follow-up on the page, in exactly these words.",
+    )
+    unpublish = Step(
+        remedies.unpublish_statement,
+        RequestTextSerializer,
+        "Take the statement down. `text` tells the claimant why.",
+    )
+    erase = Step(
+        erasure.erase,
+        ErasureSerializer,
+        "Erase the contact details and, unless `contact_only`, all that was typed.",
+    )
 
 
 def _own(request: Request) -> ReaderRequest:

@@ -7,8 +7,8 @@ from rest_framework import serializers as s
 from crcheck.api import Strict
 from crcheck.engines import ENGINES
 from reports.publishing.serializers import words
-from reports.review.api import StepSerializer
 from reports.review.assignments import LONGEST_NOTE
+from reports.review.serializers import StepSerializer
 from reports.stories.api import output
 from reports.stories.models import Group
 

@@ -1,12 +1,11 @@
 """Event groups, for contributors and editors."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers as s
-from rest_framework import status, viewsets
+from rest_framework import status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,7 +13,7 @@ from rest_framework.response import Response
 from crcheck.api import Strict
 from reports.articles.models import ArticleVersion
 from reports.review import roles
-from reports.review.api import actor_with, validated
+from reports.review.api import ServiceViewSet, Step, actor_with
 from reports.review.assignments import LONGEST_NOTE
 from reports.stories.grouping import selectors, services
 from reports.stories.grouping.origins import domain_of
@@ -87,11 +86,10 @@ class MoveArticlesSerializer(MergeGroupsSerializer):
 
 
 @extend_schema(tags=["story groups"])
-class GroupViewSet(viewsets.ReadOnlyModelViewSet[Group]):
+class GroupViewSet(ServiceViewSet[Group]):
     """Articles gathered by event, the group that most deserves a story first."""
 
     queryset = Group.objects.all()
-    lookup_value_regex = r"[0-9]+"
 
     def check_permissions(self, request: Request) -> None:
         super().check_permissions(request)
@@ -105,32 +103,26 @@ class GroupViewSet(viewsets.ReadOnlyModelViewSet[Group]):
     def get_serializer_class(self) -> type[StoryGroupSerializer]:
         return StoryGroupSerializer if self.action == "list" else StoryGroupDetailSerializer
 
-    @extend_schema(request=RenameGroupSerializer)
-    @action(detail=True, methods=["post"])
-    def rename(self, request: Request, pk: str) -> Response:
-        """Give it a title that the machine leaves alone."""
-        return Response(self._change(services.rename_group, RenameGroupSerializer))
-
-    @extend_schema(request=MergeGroupsSerializer)
-    @action(detail=True, methods=["post"])
-    def merge(self, request: Request, pk: str) -> Response:
-        """Answers with the group that remains; 409 if both have an open story."""
-        return Response(self._change(services.merge_groups, MergeGroupsSerializer))
+    rename = Step(
+        services.rename_group,
+        RenameGroupSerializer,
+        "Give it a title that the machine leaves alone.",
+    )
+    merge = Step(
+        services.merge_groups,
+        MergeGroupsSerializer,
+        "Answers with the group that remains; 409 if both have an open story.",
+    )
 
     @extend_schema(request=SplitGroupSerializer, responses={201: StoryGroupDetailSerializer})
     @action(detail=True, methods=["post"])
     def split(self, request: Request, pk: str) -> Response:
         """Take articles out into a new group, and answer with that."""
-        new = self._change(services.split_group, SplitGroupSerializer)
-        return Response(new, status.HTTP_201_CREATED)
+        new = self._step(services.split_group, SplitGroupSerializer)
+        return Response(new.data, status.HTTP_201_CREATED)
 
-    @extend_schema(request=MoveArticlesSerializer)
-    @action(detail=True, methods=["post"])
-    def move(self, request: Request, pk: str) -> Response:
-        """Move articles to another group, and answer with that."""
-        return Response(self._change(services.move_articles, MoveArticlesSerializer))
-
-    def _change(self, service: Callable[..., Group], body: type[Strict]) -> Any:
-        actor = actor_with(self.request, roles.EDIT)
-        group = service(group=self.get_object(), actor=actor, **validated(self.request, body))
-        return self.get_serializer(group).data
+    move = Step(
+        services.move_articles,
+        MoveArticlesSerializer,
+        "Move articles to another group, and answer with that.",
+    )

@@ -21,7 +21,7 @@ LONGEST_TITLE = 200
 
 @transaction.atomic
 def rename_group(
-    *, group: Group, title: str, actor: User, reason: str, seen: str | None = None
+    group: Group, *, title: str, actor: User, reason: str, seen: str | None = None
 ) -> Group:
     """`seen` is the title that the actor was looking at."""
     reason = _begin(actor, reason)
@@ -40,7 +40,7 @@ def rename_group(
 
 
 @transaction.atomic
-def merge_groups(*, group: Group, into: Group, actor: User, reason: str) -> Group:
+def merge_groups(group: Group, *, into: Group, actor: User, reason: str) -> Group:
     """Returns the group that remains: `into`, unless only the other has an open story.
 
     A story never changes its group, so rejected and withdrawn ones stay with the emptied group.
@@ -62,7 +62,7 @@ def merge_groups(*, group: Group, into: Group, actor: User, reason: str) -> Grou
 
 @transaction.atomic
 def split_group(
-    *, group: Group, articles: Collection[int], actor: User, reason: str, title: str = ""
+    group: Group, *, articles: Collection[int], actor: User, reason: str, title: str = ""
 ) -> Group:
     """Take articles out into a new group, which is returned. Any story stays with the old one."""
     reason = _begin(actor, reason)
@@ -74,7 +74,7 @@ def split_group(
 
 @transaction.atomic
 def move_articles(
-    *, group: Group, articles: Collection[int], into: Group, actor: User, reason: str
+    group: Group, *, articles: Collection[int], into: Group, actor: User, reason: str
 ) -> Group:
     reason = _begin(actor, reason)
     group, into = _two(group, into)
