@@ -3,8 +3,10 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.plain_model import PlainModel
 
-class Alert(models.Model):
+
+class Alert(PlainModel):
     """A condition, from when it was noticed until it ended."""
 
     key = models.CharField(max_length=100)  # such as "cards.redrafts.12"
@@ -13,9 +15,8 @@ class Alert(models.Model):
     raised_at = models.DateTimeField(default=timezone.now)
     cleared_at = models.DateTimeField(null=True)
 
-    class Meta:
+    class Meta(PlainModel.Meta):
         verbose_name = _("alert")
-        default_permissions = ()
         constraints = [
             models.UniqueConstraint(
                 name="one_open_alert_per_key", fields=["key"], condition=Q(cleared_at=None)

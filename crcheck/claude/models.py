@@ -3,6 +3,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from crcheck.plain_model import PlainModel
+
 
 class Outcome(models.TextChoices):
     USABLE = "usable", _("Usable")
@@ -47,7 +49,7 @@ class Call(models.Model):
         return f"{self.purpose} · {self.model}"
 
 
-class Hold(models.Model):
+class Hold(PlainModel):
     """The most that a request under way can cost.
 
     It stays when the answer is lost or the worker dies, since Anthropic may bill it all the same.
@@ -57,14 +59,8 @@ class Hold(models.Model):
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
     cost_usd = models.DecimalField(max_digits=14, decimal_places=9)
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return f"${self.cost_usd}"
-
-
-class Breaker(models.Model):
+class Breaker(PlainModel):
     """What all workers know of one model's outages and rate limit."""
 
     model = models.CharField(max_length=200, unique=True)
@@ -72,9 +68,6 @@ class Breaker(models.Model):
     probes = models.PositiveIntegerField(default=0)  # in a row, since it opened
     next_probe_at = models.DateTimeField(default=timezone.now)
     limited_until = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        default_permissions = ()
 
     def __str__(self) -> str:
         return self.model

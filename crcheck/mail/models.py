@@ -1,16 +1,12 @@
 from django.db import models
 
+from crcheck.plain_model import PlainModel
 
-class Letter(models.Model):
+
+class Letter(PlainModel):
     """An e-mail that hasn't gone out yet. It holds an address, so it is deleted once sent."""
 
     topic = models.CharField(max_length=100, db_index=True)
     to = models.EmailField()
     subject = models.TextField()
     body = models.TextField()
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"#{self.pk}"

@@ -3,8 +3,10 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.plain_model import PlainModel
 
-class Watch(models.Model):
+
+class Watch(PlainModel):
     """One row: when the watch last ran, and what its doctor last found."""
 
     ran_at = models.DateTimeField(null=True)
@@ -14,9 +16,8 @@ class Watch(models.Model):
     warnings = models.PositiveIntegerField(default=0)
     findings = models.JSONField(default=list)  # the first few of each check
 
-    class Meta:
+    class Meta(PlainModel.Meta):
         verbose_name = verbose_name_plural = _("dashboard")
-        default_permissions = ()
 
     def __str__(self) -> str:
         return str(self.ran_at)

@@ -1,10 +1,11 @@
 from django.db import models
 
+from crcheck.plain_model import PlainModel
 from reports.articles.models import Article
 from reports.review.models import Document
 
 
-class Mask(models.Model):
+class Mask(PlainModel):
     """Words that nothing which rests on this article may show. See reports.publishing.masks.
 
     The log of `document` tells who set it, and who approved lifting it.
@@ -17,14 +18,8 @@ class Mask(models.Model):
     text = models.TextField()
     is_passage = models.BooleanField()  # hidden evidence, and not a marked word
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return f"#{self.pk}"
-
-
-class Publication(models.Model):
+class Publication(PlainModel):
     """A published document's masked page. Derived data, written by reports.publishing.store."""
 
     document = models.OneToOneField(
@@ -36,22 +31,10 @@ class Publication(models.Model):
     secrets = models.JSONField()
     source = models.ForeignKey(Document, models.CASCADE, null=True, related_name="+")
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return f"#{self.pk}"
-
-
-class Basis(models.Model):
+class Basis(PlainModel):
     """A publication rests on this article."""
 
     publication = models.ForeignKey(Publication, models.CASCADE, related_name="bases")
     article = models.ForeignKey(Article, models.CASCADE, related_name="+")
     is_subject = models.BooleanField()
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"#{self.publication_id} {self.article_id}"

@@ -5,6 +5,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from crcheck.history.records import Record
+from crcheck.plain_model import PlainModel
 from reports.articles.models.outlets import Outlet
 
 
@@ -14,7 +15,7 @@ class Origin(models.TextChoices):
     CORRECTED = "corrected", _("Corrected at the desk")
 
 
-class Article(models.Model):
+class Article(PlainModel):
     """One outlet's article. What it says, and who changed that, is in its versions."""
 
     outlet = models.ForeignKey(
@@ -26,10 +27,9 @@ class Article(models.Model):
     recheck_at = models.DateTimeField(null=True, db_index=True)
     recheck_until = models.DateTimeField(null=True)
 
-    class Meta:
+    class Meta(PlainModel.Meta):
         verbose_name = _("article")
         verbose_name_plural = _("articles")
-        default_permissions = ()
 
     def __str__(self) -> str:
         return str(self.latest)
@@ -68,14 +68,11 @@ class ArticleVersion(Record):
         return version
 
 
-class Identity(models.Model):
+class Identity(PlainModel):
     """A digest of an address, or of an outlet's text, by which an article is known again."""
 
     key = models.CharField(max_length=64, primary_key=True)
     article = models.ForeignKey(Article, models.PROTECT, related_name="+")
-
-    class Meta:
-        default_permissions = ()
 
     def __str__(self) -> str:
         return self.key

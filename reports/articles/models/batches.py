@@ -6,10 +6,11 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from crcheck.jobs.models import Job
+from crcheck.plain_model import PlainModel
 from reports.articles.models.articles import ArticleVersion
 
 
-class Batch(models.Model):
+class Batch(PlainModel):
     name = models.CharField(_("file"), max_length=255)
     # Null only inside the transaction that creates the batch and its job.
     job = models.OneToOneField(Job, models.PROTECT, null=True, related_name="+")
@@ -19,26 +20,19 @@ class Batch(models.Model):
     )
     created_at = models.DateTimeField(_("requested at"), auto_now_add=True)
 
-    class Meta:
+    class Meta(PlainModel.Meta):
         verbose_name = _("imported file")
         verbose_name_plural = _("imported files")
-        default_permissions = ()
 
     def __str__(self) -> str:
         return self.name
 
 
-class BatchChunk(models.Model):
+class BatchChunk(PlainModel):
     """A piece of the file. Workers on other machines share only the database with the site."""
 
     batch = models.ForeignKey(Batch, models.CASCADE, related_name="chunks")
     data = models.BinaryField()
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"{self.batch_id}/{self.pk}"
 
 
 class Outcome(models.TextChoices):
@@ -48,7 +42,7 @@ class Outcome(models.TextChoices):
     FAILED = "failed", pgettext_lazy("batch row", "Failed")
 
 
-class BatchRow(models.Model):
+class BatchRow(PlainModel):
     """Saved together with the row's article, so the rows tell where to resume."""
 
     batch = models.ForeignKey(Batch, models.CASCADE, related_name="rows")
@@ -60,9 +54,5 @@ class BatchRow(models.Model):
     url = models.URLField(max_length=2000, blank=True)
     message = models.TextField(blank=True)
 
-    class Meta:
-        default_permissions = ()
+    class Meta(PlainModel.Meta):
         constraints = [models.UniqueConstraint(fields=["batch", "ordinal"], name="batch_row_once")]
-
-    def __str__(self) -> str:
-        return f"{self.batch_id}:{self.position}"

@@ -11,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from crcheck.history.models import TrackedModel
 from crcheck.jobs.models import Job
+from crcheck.plain_model import PlainModel
 from reports.articles.incoming import is_link
 from reports.articles.models.articles import ArticleVersion
 
@@ -91,7 +92,7 @@ class Health(models.TextChoices):
     NO_FEED = "no_feed", _("Not a feed")
 
 
-class FeedState(models.Model):
+class FeedState(PlainModel):
     """Apart from the feed, so that a poll writes no history and makes no open form stale."""
 
     feed = models.OneToOneField(Feed, models.CASCADE, primary_key=True, related_name="state")
@@ -104,9 +105,6 @@ class FeedState(models.Model):
     polled_at = models.DateTimeField(null=True)
     read_at = models.DateTimeField(null=True)  # when the feed last came in full
     newest_at = models.DateTimeField(null=True)  # the date of its newest item
-
-    class Meta:
-        default_permissions = ()
 
     def __str__(self) -> str:
         return self.get_health_display()
@@ -161,15 +159,12 @@ class FeedItem(models.Model):
         return self.title or self.link
 
 
-class FeedDay(models.Model):
+class FeedDay(PlainModel):
     """What feeds had audited on one Korean day. Workers lock the row to take turns."""
 
     date = models.DateField(primary_key=True)
     articles = models.PositiveIntegerField(default=0)
     audits = models.ManyToManyField(Job, related_name="+")
-
-    class Meta:
-        default_permissions = ()
 
     def __str__(self) -> str:
         return str(self.date)

@@ -5,6 +5,7 @@ Derived data, written only by reports.audits.public.tallies.
 
 from django.db import models
 
+from crcheck.plain_model import PlainModel
 from reports.audits.models.reports import Report
 
 ALL_OUTLETS = 0
@@ -19,7 +20,7 @@ class Outcome(models.TextChoices):
     UNASSESSED = "unassessed"
 
 
-class Listing(models.Model):
+class Listing(PlainModel):
     """What one public report adds to the tallies, kept so that it can be taken out again."""
 
     report = models.OneToOneField(Report, models.CASCADE, primary_key=True, related_name="listing")
@@ -28,14 +29,8 @@ class Listing(models.Model):
     # Criterion id to outcome, without the unassessed ones. The key "" is the report as a whole.
     outcomes = models.JSONField()
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return f"#{self.pk}"
-
-
-class Tally(models.Model):
+class Tally(PlainModel):
     """How many public reports have this outcome. An empty month or criterion means all of them."""
 
     outlet = models.BigIntegerField()  # an outlet's id, or ALL_OUTLETS
@@ -44,13 +39,9 @@ class Tally(models.Model):
     outcome = models.CharField(max_length=10, choices=Outcome)
     reports = models.IntegerField()
 
-    class Meta:
-        default_permissions = ()
+    class Meta(PlainModel.Meta):
         constraints = [
             models.UniqueConstraint(
                 fields=["outlet", "month", "criterion", "outcome"], name="one_tally_per_cell"
             )
         ]
-
-    def __str__(self) -> str:
-        return f"{self.outlet} {self.month} {self.criterion} {self.outcome}: {self.reports}"

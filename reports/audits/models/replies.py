@@ -18,6 +18,7 @@ from crcheck.history.models import TrackedModel
 from crcheck.jobs.models import Job
 from crcheck.mail.services import site_url
 from crcheck.pagecache.pages import has_passed
+from crcheck.plain_model import PlainModel
 from reports.audits.content import Content
 from reports.audits.models.reports import Report
 from reports.review.models import Revision
@@ -118,7 +119,7 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-class Envelope(models.Model):
+class Envelope(PlainModel):
     """Where a request went, and the secret of its link."""
 
     invitation = models.OneToOneField(
@@ -126,12 +127,6 @@ class Envelope(models.Model):
     )
     address = models.EmailField(blank=True)
     token = models.CharField(max_length=64, unique=True, default=new_token)
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"#{self.pk}"
 
     @property
     def link(self) -> str:
@@ -178,15 +173,9 @@ class Answer(TrackedModel):
         return reverse("admin:audits_answer_report", args=[self.report_id]) + f"#answer-{self.pk}"
 
 
-class AnswerText(models.Model):
+class AnswerText(PlainModel):
     """An answer's words. They never change, except that erasing blanks out contact details."""
 
     answer = models.OneToOneField(Answer, models.PROTECT, primary_key=True, related_name="words")
     text = models.TextField()
     sender = models.CharField(max_length=200, blank=True)  # name and contact, for editors only
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"#{self.pk}"

@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.plain_model import PlainModel
 from criteria.models import Question
 from ethics.models import Provision
 from reports.articles.models import ArticleVersion
@@ -34,7 +35,7 @@ class Report(Document):
         return max(self.runs.all(), key=lambda run: run.pk)  # in Python, to use a prefetch
 
 
-class AuditRun(models.Model):
+class AuditRun(PlainModel):
     """One pass of the machine over a report's article, and what it took."""
 
     report = models.ForeignKey(Report, models.PROTECT, related_name="runs")
@@ -43,14 +44,8 @@ class AuditRun(models.Model):
     usage = models.JSONField()
     created_at = models.DateTimeField(auto_now_add=True)
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return f"#{self.report_id} {self.created_at}"
-
-
-class Reference(models.Model):
+class Reference(PlainModel):
     """A revision cites this provision for this question; neither can then be deleted."""
 
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="references")
@@ -58,10 +53,6 @@ class Reference(models.Model):
     provision = models.ForeignKey(Provision, models.PROTECT, related_name="references")
     text = models.TextField()  # as cited, to tell when the provision has moved on
 
-    class Meta:
+    class Meta(PlainModel.Meta):
         verbose_name = _("citation in a report")
         verbose_name_plural = _("citations in reports")
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"#{self.revision.document_id} {self.question.key}"

@@ -6,6 +6,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from crcheck.history.models import TrackedModel
+from crcheck.plain_model import PlainModel
 from reports.stories.models import Story
 
 
@@ -41,14 +42,11 @@ class Slot(TrackedModel):
         return date_format(timezone.localtime(self.at), "DATETIME_FORMAT")
 
 
-class Redraft(models.Model):
+class Redraft(PlainModel):
     """One time that beat set the machine to work on a story's expired deck."""
 
     story = models.ForeignKey(Story, models.PROTECT, related_name="+")
     at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        default_permissions = ()
 
     def __str__(self) -> str:
         return str(self.story)

@@ -2,11 +2,12 @@
 
 from django.db import models
 
+from crcheck.plain_model import PlainModel
 from reports.review.models.documents import Document, Event
 from reports.review.models.requests import ReaderRequest, State
 
 
-class Dispute(models.Model):
+class Dispute(PlainModel):
     """A reader's request, the hiding of the page's source, or else a hiding by hand."""
 
     document = models.ForeignKey(Document, models.PROTECT, related_name="disputes")
@@ -14,9 +15,8 @@ class Dispute(models.Model):
     request = models.OneToOneField(ReaderRequest, models.PROTECT, null=True, related_name="+")
     with_source = models.BooleanField(default=False)
 
-    class Meta:
+    class Meta(PlainModel.Meta):
         ordering = ["id"]
-        default_permissions = ()
 
     def __str__(self) -> str:
         return str(self.request or self.event.reason)

@@ -16,6 +16,7 @@ from django.utils.translation import pgettext_lazy
 
 from crcheck.history.models import TrackedModel
 from crcheck.history.records import Record
+from crcheck.plain_model import PlainModel
 from reports.review.models.documents import Document
 
 
@@ -151,7 +152,7 @@ def new_key() -> str:
     return secrets.token_urlsafe(32)
 
 
-class RequestDetails(models.Model):
+class RequestDetails(PlainModel):
     """What the reader typed. Erasure empties it and leaves the key, so the status link lives on."""
 
     CONTACT = ("name", "email", "phone")
@@ -174,12 +175,6 @@ class RequestDetails(models.Model):
     reason = models.TextField(blank=True)
     wording = models.TextField(blank=True)
     learned_on = models.DateField(null=True)
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"#{self.pk}"
 
     def get_status_url(self) -> str:
         # In the query, because Django logs the path of a request that fails.
@@ -210,7 +205,7 @@ class RequestEvent(Record):
         return self.message.text if hasattr(self, "message") else ""
 
 
-class RequestMessage(models.Model):
+class RequestMessage(PlainModel):
     """An editor's answer or note, which is likely to name the requester."""
 
     event = models.OneToOneField(
@@ -218,14 +213,8 @@ class RequestMessage(models.Model):
     )
     text = models.TextField()
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return f"#{self.pk}"
-
-
-class ReaderStatement(models.Model):
+class ReaderStatement(PlainModel):
     """A reply or follow-up as an editor approved it. While published, it outlasts erasure."""
 
     document = models.ForeignKey(Document, models.PROTECT, related_name="reader_statements")
@@ -237,9 +226,8 @@ class ReaderStatement(models.Model):
     published_at = models.DateTimeField()
     removed_at = models.DateTimeField(null=True)
 
-    class Meta:
+    class Meta(PlainModel.Meta):
         ordering = ["id"]
-        default_permissions = ()
         constraints = [
             models.UniqueConstraint(
                 fields=["request"], condition=Q(removed_at=None), name="one_statement_per_claim"

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db import models
 
+from crcheck.plain_model import PlainModel
 from reports.review.models.documents import Document, Revision
 
 
@@ -33,7 +34,7 @@ class HasTerms(models.Lookup):
         return f"{key} IN (SELECT rowid FROM {fts} WHERE {fts} MATCH %s)", [match]
 
 
-class PublicEntry(models.Model):
+class PublicEntry(PlainModel):
     """A public document, under the words that readers can see."""
 
     document = models.OneToOneField(Document, models.CASCADE, primary_key=True, related_name="+")
@@ -42,22 +43,12 @@ class PublicEntry(models.Model):
     published_at = models.DateTimeField()
     terms = TermsField()
 
-    class Meta:
-        default_permissions = ()
+    class Meta(PlainModel.Meta):
         indexes = [models.Index(fields=["kind", "-published_at", "-document"])]
 
-    def __str__(self) -> str:
-        return f"#{self.pk}"
 
-
-class DeskEntry(models.Model):
+class DeskEntry(PlainModel):
     """A revision, under its unmasked words."""
 
     revision = models.OneToOneField(Revision, models.CASCADE, primary_key=True, related_name="+")
     terms = TermsField()
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"#{self.pk}"

@@ -6,11 +6,12 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.plain_model import PlainModel
 from reports.articles.models import Article
 from reports.stories.diversity import ENOUGH
 
 
-class Group(models.Model):
+class Group(PlainModel):
     title = models.TextField(_("title"), blank=True)
     renamed = models.BooleanField(default=False)  # so the machine leaves the title alone
     edited = models.BooleanField(default=False)  # by a person, so the machine never merges it away
@@ -25,10 +26,9 @@ class Group(models.Model):
     diversity = models.FloatField(_("source diversity"), default=0)
     rank = models.FloatField(default=0, db_index=True)
 
-    class Meta:
+    class Meta(PlainModel.Meta):
         verbose_name = _("event group")
         verbose_name_plural = _("event groups")
-        default_permissions = ()
 
     def __str__(self) -> str:
         return self.title or gettext("(no title)")
@@ -41,27 +41,18 @@ class Group(models.Model):
         return self.diversity < ENOUGH
 
 
-class Member(models.Model):
+class Member(PlainModel):
     group = models.ForeignKey(Group, models.PROTECT, related_name="members")
     article = models.OneToOneField(Article, models.PROTECT, related_name="membership")
     created_at = models.DateTimeField(default=timezone.now)  # when it came into this group
     at = models.DateTimeField(default=timezone.now, db_index=True)  # the date it was grouped by
     topic = models.JSONField(default=dict)  # its words, as they were weighed on arrival
 
-    class Meta:
-        default_permissions = ()
-
     def __str__(self) -> str:
         return str(self.article)
 
 
-class Bookmark(models.Model):
+class Bookmark(PlainModel):
     """One row, which says how far the archive is grouped. Whoever changes a group locks it."""
 
     through = models.BigIntegerField(default=0)  # every article up to this id has its group
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return str(self.through)
