@@ -1,4 +1,4 @@
-"""The base of every kind of document's admin: its list, and the posts of the "together" panel."""
+"""The base of every kind of document's admin: its list, and the posts of the "colleagues" panel."""
 
 from collections.abc import Callable
 from typing import Any
@@ -71,7 +71,7 @@ class HiddenFilter(admin.SimpleListFilter):
 
 
 class DocumentAdmin(DeskAdmin[D]):
-    """A subclass brings `change_view`, whose page shows `{% together document %}`."""
+    """A subclass brings `change_view`, whose page shows `{% colleagues document %}`."""
 
     list_display = ["__str__", "standing", "assigned_to", "created_at"]
     list_filter = [WaitingFilter, AssigneeFilter, "status", HiddenFilter]
@@ -92,14 +92,14 @@ class DocumentAdmin(DeskAdmin[D]):
         return changelist
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(require_POST(self.together_view))
+        view = self.admin_site.admin_view(require_POST(self.colleagues_view))
         prefix = f"{self.opts.app_label}_{self.opts.model_name}"
         return [
             path(f"<int:pk>/{name.replace('_', '-')}/", view, {"name": name}, f"{prefix}_{name}")
             for name in _POSTS
         ] + super().get_urls()
 
-    def together_view(self, request: HttpRequest, pk: int, name: str) -> HttpResponse:
+    def colleagues_view(self, request: HttpRequest, pk: int, name: str) -> HttpResponse:
         actor: User = require(request, roles.READ)
         document = get_object_or_404(self.model, pk=pk)
         form_class, service, done = _POSTS[name]
@@ -121,4 +121,4 @@ class DocumentAdmin(DeskAdmin[D]):
         if name == "unhide" and document.disputes.exists():
             done = disputes.STILL_HIDDEN
         messages.success(request, done)
-        return redirect(f"{document.get_desk_url()}#together")
+        return redirect(f"{document.get_desk_url()}#colleagues")

@@ -1,4 +1,4 @@
-"""What the steps of `workflow` and `together` are made of."""
+"""What the steps of `workflow` and `assignments` are made of."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

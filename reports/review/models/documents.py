@@ -78,7 +78,7 @@ DocumentManager = models.Manager.from_queryset(DocumentQuerySet)
 class Document(TrackedModel):
     """The base of everything that is drafted, reviewed and published.
 
-    Only reports.review's `workflow` and `together` write these fields.
+    Only reports.review's `workflow` and `assignments` write these fields.
     """
 
     kind = models.CharField(max_length=50)  # the subclass, such as "audits.report"

@@ -40,8 +40,8 @@ def document_log(document: Document) -> dict[str, Any]:
     return {"timeline": timeline(document)}
 
 
-@register.inclusion_tag("review/desk/together.html", takes_context=True)
-def together(
+@register.inclusion_tag("review/desk/colleagues.html", takes_context=True)
+def colleagues(
     context: template.Context, document: Document, refused: forms.PanelForm | None = None
 ) -> dict[str, Any]:
     """The panel has forms of its own, so it must stand outside any other form."""

@@ -22,7 +22,7 @@ def test_a_draft_goes_round_the_desk(draft, staff):
 
     def post(route, **fields):
         response = desk.post(draft.get_desk_url(route), fields, follow=True)
-        assert response.redirect_chain == [(f"{draft.get_desk_url()}#together", 302)]
+        assert response.redirect_chain == [(f"{draft.get_desk_url()}#colleagues", 302)]
         return response.text
 
     assert "Release it" in post("take")

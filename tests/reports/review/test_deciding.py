@@ -46,7 +46,7 @@ def test_a_kind_without_a_screen_of_its_own_can_be_decided(editor, monkeypatch):
         model_admin = admin.site.get_model_admin(type(story))
         monkeypatch.setattr(type(model_admin), hook, getattr(DecidingAdmin, hook))
     page = client.get(story.get_desk_url()).text
-    for part in ("재산 피해는 12억 원", 'value="approve"', 'id="together"', 'id="log"'):
+    for part in ("재산 피해는 12억 원", 'value="approve"', 'id="colleagues"', 'id="log"'):
         assert part in page
     client.post(story.get_desk_url("save"), {"revision": 1, "action": "approve"})
     story.refresh_from_db()

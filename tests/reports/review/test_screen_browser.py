@@ -180,7 +180,7 @@ def test_edits_survive_back_a_network_cut_and_an_expired_login(desk):
     page = desk.page
     page.on("dialog", lambda dialog: dialog.accept())
     desk.type()
-    desk.type("#together [name=text]", "보내지 않은 의견")
+    desk.type("#colleagues [name=text]", "보내지 않은 의견")
     page.goto(desk.site + "/admin/")
     page.go_back()
     desk.holds_the_words()
@@ -203,7 +203,7 @@ def test_edits_survive_back_a_network_cut_and_an_expired_login(desk):
 
     desk.press("save")
     assert desk.has_saved()
-    expect(page.locator("#together [name=text]")).to_have_value("보내지 않은 의견")
+    expect(page.locator("#colleagues [name=text]")).to_have_value("보내지 않은 의견")
     assert desk.kind.words not in desk.kept()
 
 

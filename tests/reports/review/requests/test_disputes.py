@@ -118,7 +118,7 @@ def test_an_editor_ends_two_disputes_in_turn(live_server, page, published, edito
     session = browser_as(editor).cookies["sessionid"].value
     page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
     page.goto(live_server.url + published.get_desk_url())
-    panel = page.locator("#together")
+    panel = page.locator("#colleagues")
 
     def send(summary, reason, button, dispute=None):
         form = panel.locator("details", has_text=summary)
