@@ -10,9 +10,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.desk import require
+from crcheck.desk import ReadOnlyAdmin, require
 from crcheck.lockout import UNLOCK, unlock
-from crcheck.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(AccessAttempt)

@@ -5,10 +5,10 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Count, Q, QuerySet, Sum
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.template.response import TemplateResponse
-from django.urls import URLPattern
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.desk import OptionFilter, Routes
 from crcheck.history.admin import TrackedAdmin, TrackedInline, TrackedStackedInline
 from crcheck.history.forms import ReasonForm, normalise_typed
 from crcheck.history.views import render_page, staff_user
@@ -55,17 +55,13 @@ class RedFlagInline(TrackedInline):
         return False
 
 
-class CitableFilter(admin.SimpleListFilter):
+class CitableFilter(OptionFilter):
     title = _("provision linked")
     parameter_name = "citable"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("1", _("Yes")), ("0", _("No"))]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        if self.value() is None:
-            return queryset
-        return queryset.filter(can_cite() if self.value() == "1" else ~can_cite())
+    options = {
+        "1": (_("Yes"), lambda rows, user: rows.filter(can_cite())),
+        "0": (_("No"), lambda rows, user: rows.filter(~can_cite())),
+    }
 
 
 class ChecklistAdmin(TrackedAdmin[_Row]):
@@ -143,12 +139,11 @@ class CriterionAdmin(ChecklistAdmin[Criterion]):
     ordering = ["key"]
     inlines = [CriterionLinkInline, QuestionInline]
 
-    def get_urls(self) -> list[URLPattern]:
-        return [
-            self.admin_path("import/", self.import_view, "import"),
-            self.admin_path("export/", views.export_page, "export"),
-            *super().get_urls(),
-        ]
+    def routes(self) -> Routes:
+        return super().routes() | {
+            "import": ("import/", self.import_view),
+            "export": ("export/", views.export_page),
+        }
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         return views.import_page(self, request)
@@ -223,8 +218,8 @@ class RedFlagAdmin(SwitchableAdmin[RedFlag]):
         effect = ["scope", "exceptions", "decisive", "explanation", "active"]
         return ["question", "name", "key", "kind", *matching, *effect]
 
-    def get_urls(self) -> list[URLPattern]:
-        return [self.admin_path("try/", self.trial_view, "try"), *super().get_urls()]
+    def routes(self) -> Routes:
+        return super().routes() | {"try": ("try/", self.trial_view)}
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

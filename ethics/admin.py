@@ -3,10 +3,11 @@ from typing import Any
 from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
-from django.urls import URLPattern, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.desk import Routes
 from crcheck.history.admin import TrackedAdmin, TrackedStackedInline
 from ethics.importing import views as import_views
 from ethics.models import Code, Edition, Provision
@@ -28,14 +29,13 @@ class CodeAdmin(TrackedAdmin[Code]):
     inlines = [EditionInline]
     change_list_template = "admin/ethics/list.html"
 
-    def get_urls(self) -> list[URLPattern]:
-        return [
-            self.admin_path("import/", import_views.import_page, "import"),
-            self.admin_path("import/fetch/", import_views.fetch_preview, "fetch"),
-            self.admin_path("import/save/", import_views.save_import, "save_import"),
-            self.admin_path("export/", import_views.export_file, "export"),
-            *super().get_urls(),
-        ]
+    def routes(self) -> Routes:
+        return super().routes() | {
+            "import": ("import/", import_views.import_page),
+            "fetch": ("import/fetch/", import_views.fetch_preview),
+            "save_import": ("import/save/", import_views.save_import),
+            "export": ("export/", import_views.export_file),
+        }
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Code]:
         return super().get_queryset(request).annotate(provision_count=Count("provisions"))

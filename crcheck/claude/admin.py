@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 
 from crcheck.claude.cap import today
 from crcheck.claude.models import Call
-from crcheck.read_only_admin import ReadOnlyAdmin
+from crcheck.desk import ReadOnlyAdmin
 
 
 @admin.register(Call)

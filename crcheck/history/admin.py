@@ -5,7 +5,6 @@ or, once the button is hidden, for permission.
 """
 
 import hashlib
-from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from django import forms
@@ -14,9 +13,9 @@ from django.db import models
 from django.forms.models import BaseInlineFormSet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 
+from crcheck.desk import RoutedAdmin, Routes
 from crcheck.history import views
 from crcheck.history.accounts import admin as accounts_admin  # noqa: F401
 from crcheck.history.changes import change
@@ -53,24 +52,18 @@ class TrackedStackedInline(TrackedInline):
     template = admin.StackedInline.template
 
 
-class TrackedAdmin(admin.ModelAdmin[_Model]):
+class TrackedAdmin(RoutedAdmin[_Model]):
     """Asks for a reason, refuses stale forms, and shows history as word-level diffs."""
 
     can_restore = True
     change_form_template = "history/change_form.html"
     delete_confirmation_template = "history/delete_confirmation.html"
 
-    def get_urls(self) -> list[URLPattern]:
-        restore = "<path:object_id>/restore/<str:table>/<int:version>/"
-        return [
-            self.admin_path(restore, self.restore_view, "restore"),
-            self.admin_path("deleted/", self.deleted_view, "deleted"),
-            *super().get_urls(),
-        ]
-
-    def admin_path(self, route: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
-        name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
-        return path(route, self.admin_site.admin_view(view), name=name)
+    def routes(self) -> Routes:
+        return {
+            "restore": ("<path:object_id>/restore/<str:table>/<int:version>/", self.restore_view),
+            "deleted": ("deleted/", self.deleted_view),
+        }
 
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

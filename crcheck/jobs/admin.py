@@ -4,16 +4,14 @@ from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from crcheck.desk import require
+from crcheck.desk import ReadOnlyAdmin, Routes, require
 from crcheck.errors import Refusal
 from crcheck.jobs import services
 from crcheck.jobs.models import Job
-from crcheck.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(Job)
@@ -33,9 +31,8 @@ class JobAdmin(ReadOnlyAdmin[Job]):
         ),
     ]
 
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(require_POST(self.retry_view))
-        return [path("<int:pk>/retry/", view, name="jobs_job_retry"), *super().get_urls()]
+    def routes(self) -> Routes:
+        return {"retry": ("<int:pk>/retry/", require_POST(self.retry_view))}
 
     def retry_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         """The button on the home page."""

@@ -37,9 +37,6 @@ class Dashboard(DeskAdmin[Watch]):
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm(DECIDE)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
     def page(self, request: HttpRequest) -> HttpResponse:
         require(request, DECIDE)
         context = {**self.page_context(request), "title": _("Dashboard"), **_shown()}

@@ -1,19 +1,19 @@
 """The base of every kind of document's admin: its list, and the posts of the "colleagues" panel."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
 from django.contrib.auth.models import User
-from django.db.models import prefetch_related_objects
+from django.db.models import Q, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from crcheck.desk import DeskAdmin, require
+from crcheck.desk import DeskAdmin, OptionFilter, Routes, require
 from crcheck.errors import BadInput, Refusal
 from crcheck.history.changes import actor_name
 from reports.review import assignments, disputes, forms, queue, roles, workflow
@@ -31,48 +31,40 @@ _POSTS: dict[str, tuple[type[forms.PanelForm], Callable[..., object], Any]] = {
 }
 
 
-class WaitingFilter(admin.SimpleListFilter):
+class WaitingFilter(OptionFilter):
     title = _("To do")
     parameter_name = "waiting"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("yes", _("Waiting for review")), ("me", _("Waiting for me"))]
-
-    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        if self.value() == "me":
-            return queue.open_to(require(request, roles.READ), queryset)
-        return queryset.waiting() if self.value() else queryset
+    options = {
+        "yes": (_("Waiting for review"), lambda rows, user: rows.waiting()),
+        "me": (_("Waiting for me"), lambda rows, user: queue.open_to(user, rows)),
+    }
 
 
-class AssigneeFilter(admin.SimpleListFilter):
+class AssigneeFilter(OptionFilter):
     title = _("assignee")
     parameter_name = "assigned"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("me", _("Assigned to me")), ("nobody", _("Unassigned"))]
-
-    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        if not self.value():
-            return queryset
-        return queryset.filter(assignee=request.user if self.value() == "me" else None)
+    options = {
+        "me": (_("Assigned to me"), lambda rows, user: rows.filter(assignee=user)),
+        "nobody": (_("Unassigned"), Q(assignee=None)),
+    }
 
 
-class HiddenFilter(admin.SimpleListFilter):
+class HiddenFilter(OptionFilter):
     title = _("Hiding")
     parameter_name = "hidden"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("yes", _("Hidden")), ("overdue", _("Hidden past the limit"))]
-
-    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        if self.value() == "overdue":
-            return queryset.filter(pk__in=queue.overdue_hides())
-        return queryset.filter(hidden_at__isnull=False) if self.value() else queryset
+    options = {
+        "yes": (_("Hidden"), Q(hidden_at__isnull=False)),
+        "overdue": (
+            _("Hidden past the limit"),
+            lambda rows, user: rows.filter(pk__in=queue.overdue_hides()),
+        ),
+    }
 
 
 class DocumentAdmin(DeskAdmin[D]):
     """A subclass brings `change_view`, whose page shows `{% colleagues document %}`."""
 
+    can_add = True
     list_display = ["__str__", "standing", "assigned_to", "created_at"]
     list_filter = [WaitingFilter, AssigneeFilter, "status", HiddenFilter]
     list_per_page = 25
@@ -91,13 +83,12 @@ class DocumentAdmin(DeskAdmin[D]):
         prefetch_related_objects(list(changelist.result_list), "assignee")
         return changelist
 
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(require_POST(self.colleagues_view))
-        prefix = f"{self.opts.app_label}_{self.opts.model_name}"
-        return [
-            path(f"<int:pk>/{name.replace('_', '-')}/", view, {"name": name}, f"{prefix}_{name}")
+    def routes(self) -> Routes:
+        view = require_POST(self.colleagues_view)
+        return {
+            name: (f"<int:pk>/{name.replace('_', '-')}/", partial(view, name=name))
             for name in _POSTS
-        ] + super().get_urls()
+        }
 
     def colleagues_view(self, request: HttpRequest, pk: int, name: str) -> HttpResponse:
         actor: User = require(request, roles.READ)

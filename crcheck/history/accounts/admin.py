@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework.authtoken import admin as token_admin  # noqa: F401
 from rest_framework.authtoken.models import Token, TokenProxy
 
+from crcheck.desk import ReadOnlyAdmin
 from crcheck.history.accounts.forms import AccountForm, NewAccountForm
 from crcheck.history.accounts.recording import account_change
 from crcheck.history.accounts.roles import role_description, role_label, roles_of
@@ -21,7 +22,6 @@ from crcheck.history.changes import actor_name
 from crcheck.history.forms import normalise_typed
 from crcheck.history.models import lock_row
 from crcheck.history.views import staff_user
-from crcheck.read_only_admin import ReadOnlyAdmin
 
 # Importing their modules registered the stock pages. The token page would list every key.
 admin.site.unregister([User, Group, TokenProxy])

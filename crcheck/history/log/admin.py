@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 
+from crcheck.desk import ReadOnlyAdmin
 from crcheck.history.log.api import ChangePages
 from crcheck.history.log.display import Line
 from crcheck.history.log.export import FORMATS
@@ -19,7 +20,6 @@ from crcheck.history.log.filters import ChangeFilter, visible_entries
 from crcheck.history.log.sources import visible_sources
 from crcheck.history.models import ChangeEntry
 from crcheck.history.views import staff_user
-from crcheck.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(ChangeEntry)

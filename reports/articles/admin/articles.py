@@ -64,9 +64,6 @@ class ArticleAdmin(DeskAdmin[Article]):
         }
         return render(request, "desk/article.html", context, status=400 if form.errors else 200)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
 
 def _correct(request: HttpRequest, article: Article, form: CorrectionForm) -> bool:
     actor, data = request.user, form.cleaned_data

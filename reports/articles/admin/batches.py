@@ -29,6 +29,7 @@ class UploadForm(forms.Form):
 
 @admin.register(Batch)
 class BatchAdmin(DeskAdmin[Batch]):
+    can_add = True
     list_display = ["name", "status", "total", "created_by", "created_at"]
     search_fields = ["name"]
 

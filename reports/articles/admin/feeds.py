@@ -16,9 +16,9 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.desk import ReadOnlyAdmin
 from crcheck.errors import Refusal
 from crcheck.history.admin import TrackedAdmin
-from crcheck.read_only_admin import ReadOnlyAdmin
 from reports.articles.feeds import budget, items
 from reports.articles.feeds.polling import request_poll
 from reports.articles.models.feeds import Feed, FeedItem, FeedState, Health, Outcome

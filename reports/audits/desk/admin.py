@@ -6,64 +6,68 @@ There are no bulk actions, since each approval is of one revision that somebody 
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from crcheck.desk import require
+from crcheck.desk import OptionFilter, Routes, require
 from crcheck.errors import BadInput
 from criteria.models import Severity
+from reports.audits import labels
 from reports.audits.content import SEVERITY_ORDER
 from reports.audits.desk import intake, precision, provisions, screen, thorough
 from reports.audits.desk.display import copied_in
 from reports.audits.desk.screen import Edits
-from reports.audits.drafting.services import request_audit
+from reports.audits.drafting.services import AUDIT, request_audit
 from reports.audits.models import Report
 from reports.audits.public import markdown
 from reports.audits.selectors import Reports, all_reports, citing_old_text
 from reports.audits.templatetags.audits import finding_badges
 from reports.publishing import building
-from reports.publishing.desk import KindAdmin
+from reports.publishing.desk import KindAdmin, drawn_from
 from reports.review import roles
-from reports.review.deciding import Routes, drawn_from
 from reports.review.models import Revision
+from reports.review.progress import Progress
 from reports.review.search import Search
 
 MOST_FOUND = 1000
 
 
-class SeverityFilter(admin.SimpleListFilter):
+class SeverityFilter(OptionFilter):
     title = _("Most severe finding")
     parameter_name = "worst"
     # As Report.describe numbers them.
-    URGENCIES = dict(zip([*SEVERITY_ORDER, "none"], range(3, -1, -1), strict=True))
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [*((key, Severity(key).label) for key in SEVERITY_ORDER), ("none", _("No findings"))]
-
-    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        urgency = self.URGENCIES.get(self.value() or "")
-        return queryset if urgency is None else queryset.filter(urgency=urgency)
+    options = {
+        **{key: (Severity(key).label, Q(urgency=3 - n)) for n, key in enumerate(SEVERITY_ORDER)},
+        "none": (_("No findings"), Q(urgency=0)),
+    }
 
 
-class OutdatedFilter(admin.SimpleListFilter):
+class OutdatedFilter(OptionFilter):
     title = _("Grounds")
     parameter_name = "outdated"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("yes", _("Cites a provision that has changed since"))]
-
-    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        return citing_old_text(queryset) if self.value() else queryset
+    options = {
+        "yes": (
+            _("Cites a provision that has changed since"),
+            lambda rows, user: citing_old_text(rows),
+        )
+    }
 
 
 @admin.register(Report)
 class ReportAdmin(KindAdmin[Report]):
     edits_masks = True
     list_display = ["headline", "outlet", "findings", "standing", "assigned_to", "drafted"]
+    progress = Progress(
+        AUDIT,
+        _("Auditing"),
+        _("The audit failed"),
+        labels.STAGES,
+        reused=_("This article was audited before, with the same checklist."),
+    )
     list_filter = [*KindAdmin.list_filter, SeverityFilter, OutdatedFilter]
     search_help_text = _("Searches headlines, outlets and findings.")
     saving_actions = ("save", "update_citations")
@@ -93,7 +97,7 @@ class ReportAdmin(KindAdmin[Report]):
         return queryset.filter(latest__in=revisions), False
 
     def routes(self) -> Routes:
-        return {
+        return super().routes() | {
             "progress": ("jobs/<int:job_id>/", self.progress_view),
             "markdown": ("<int:pk>/markdown/", require_safe(self.markdown_view)),
             "provisions": ("<int:pk>/provisions/", require_safe(self.provisions_view)),
@@ -106,10 +110,6 @@ class ReportAdmin(KindAdmin[Report]):
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         require(request, roles.EDIT)
         return intake.submit(request, self.page_context(request))
-
-    def progress_view(self, request: HttpRequest, job_id: int) -> HttpResponse:
-        require(request, roles.READ)
-        return intake.progress(request, job_id, self.page_context(request))
 
     def screen(
         self, request: HttpRequest, document: Report, context: dict[str, Any]

@@ -7,27 +7,24 @@ from itertools import islice
 from typing import IO, Any
 
 from django import forms
-from django.contrib import messages
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from crcheck.errors import BadInput, Refusal
 from crcheck.files.errors import MEGABYTE
-from crcheck.jobs.models import Job, Status
+from crcheck.jobs.models import Job
 from reports.articles.batches.services import start_batch
 from reports.articles.forms import ArticleForm
 from reports.articles.incoming import Incoming, is_link
 from reports.articles.sources import read_file
 from reports.articles.sources.fields import with_scheme
 from reports.articles.sources.texts import looks_like_links
-from reports.audits import labels
-from reports.audits.drafting.services import AUDIT, submit_article, submit_link
-from reports.review.progress import follow
+from reports.audits.drafting.services import submit_article, submit_link
 
 DETAILS = ["title", "url", "outlet", "byline", "date"]
 # A larger file is left to a worker, without a look at whether it is a single article.
@@ -159,11 +156,3 @@ def _refuse_details(details: dict[str, str]) -> None:
 
 def _progress_url(job: Job) -> str:
     return reverse("admin:audits_report_progress", args=[job.pk])
-
-
-def progress(request: HttpRequest, job_id: int, context: dict[str, Any]) -> HttpResponse:
-    job = get_object_or_404(Job, pk=job_id, kind=AUDIT)
-    if request.method != "POST" and job.status == Status.DONE and job.result.get("reused"):
-        messages.info(request, _("This article was audited before, with the same checklist."))
-    context = {**context, "stages": labels.STAGES}
-    return follow(request, job, context, working=_("Auditing"), failed=_("The audit failed"))

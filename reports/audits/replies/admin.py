@@ -1,15 +1,13 @@
 """Outlets' answers in the admin: one list, and the screens of one report."""
 
-import re
 from typing import Any
 
 from django.contrib import admin
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.desk import DeskAdmin, require
+from crcheck.desk import DeskAdmin, Routes, require, row_or_404
 from reports.audits.models.replies import Answer
 from reports.audits.replies import desk
 from reports.audits.selectors import all_reports
@@ -26,16 +24,11 @@ class AnswerAdmin(DeskAdmin[Answer]):
     def headline(self, answer: Answer) -> str:
         return str(answer)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def get_urls(self) -> list[URLPattern]:
-        guarded = self.admin_site.admin_view
-        return [
-            path("report/<int:pk>/", guarded(self.report_view), name="audits_answer_report"),
-            path("report/<int:pk>/ask/", guarded(self.ask_view), name="audits_answer_ask"),
-            *super().get_urls(),
-        ]
+    def routes(self) -> Routes:
+        return {
+            "report": ("report/<int:pk>/", self.report_view),
+            "ask": ("report/<int:pk>/ask/", self.ask_view),
+        }
 
     def report_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         require(request, roles.READ)
@@ -51,9 +44,7 @@ class AnswerAdmin(DeskAdmin[Answer]):
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         require(request, roles.READ)
-        if not re.fullmatch(r"[0-9]{1,18}", object_id):
-            raise Http404
-        return redirect(get_object_or_404(Answer, pk=object_id).get_desk_url())
+        return redirect(row_or_404(Answer, object_id).get_desk_url())
 
     def history_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any

@@ -3,8 +3,8 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import Case, QuerySet, When
-from django.http import HttpRequest, HttpResponse
+from django.db.models import Case, Q, QuerySet, When
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
@@ -12,12 +12,12 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST, require_safe
 
-from crcheck.desk import require
+from crcheck.desk import OptionFilter, Routes, require
 from crcheck.errors import BadInput, Refusal
 from reports.cards.content import Content
-from reports.cards.desk import making
-from reports.cards.desk.forms import DeckForm, EvergreenForm, SignOffForm
+from reports.cards.desk.forms import DeckForm, EvergreenForm, MakeForm, SignOffForm
 from reports.cards.desk.screen import deck_page
+from reports.cards.drafting.services import DRAFT_DECK, request_deck
 from reports.cards.editing import quotations_for
 from reports.cards.entities.signoff import sign_off
 from reports.cards.models import Deck
@@ -26,28 +26,23 @@ from reports.cards.rendering.export import deck_zip
 from reports.publishing import building
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import Routes
-from reports.review.desk import DocumentAdmin
 from reports.review.models import Revision, Status
+from reports.review.progress import Progress
 
 _DEGRADED = {"status__in": [Status.AI_DRAFT, Status.IN_REVIEW], "latest__content__degraded": True}
 
 
-class DegradedFilter(admin.SimpleListFilter):
+class DegradedFilter(OptionFilter):
     title = _("Drafting")
     parameter_name = "degraded"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("yes", _("Needs a person"))]
-
-    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        return queryset.filter(**_DEGRADED) if self.value() else queryset
+    options = {"yes": (_("Needs a person"), Q(**_DEGRADED))}
 
 
 @admin.register(Deck)
 class DeckAdmin(KindAdmin[Deck]):
     list_display = ["headline", "type", "state", "planned", "assigned_to", "drafted"]
-    list_filter = [DegradedFilter, "type", *DocumentAdmin.list_filter]
+    progress = Progress(DRAFT_DECK, _("Drafting the deck"), _("The deck couldn't be drafted"))
+    list_filter = [DegradedFilter, "type", *KindAdmin.list_filter]
 
     @admin.display(description=_("status"), ordering="status")
     def state(self, deck: Deck) -> str:
@@ -72,8 +67,8 @@ class DeckAdmin(KindAdmin[Deck]):
         return [Case(When(**_DEGRADED, then=0), default=1).asc(), "-pk"]
 
     def routes(self) -> Routes:
-        return {
-            "make": ("make/", require_POST(making.make)),
+        return super().routes() | {
+            "make": ("make/", require_POST(self.make_view)),
             "progress": ("progress/<int:job_id>/", self.progress_view),
             "sign_off": ("<int:pk>/sign-off/", require_POST(self.sign_off_view)),
             "download": ("<int:pk>/download/", require_safe(self.download_view)),
@@ -86,8 +81,18 @@ class DeckAdmin(KindAdmin[Deck]):
     def preview(self, request: HttpRequest, document: Deck) -> HttpResponse:
         return views.preview(request, document)
 
-    def progress_view(self, request: HttpRequest, job_id: int) -> HttpResponse:
-        return making.progress(request, job_id, self.page_context(request))
+    def make_view(self, request: HttpRequest) -> HttpResponse:
+        """Ask the machine for a deck."""
+        actor, form = require(request, roles.EDIT), MakeForm(request.POST)
+        if not form.is_valid():
+            raise Http404
+        source = form.cleaned_data["source"]
+        try:
+            job = request_deck(source=source, actor=actor)
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+            return redirect(source.get_desk_url())
+        return redirect("admin:cards_deck_progress", job.pk)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self.start(request, EvergreenForm, _("Write a media-literacy deck"))

@@ -16,6 +16,7 @@ from reports.cards.content import MAX_SLIDES, Content, DeckType, Quotation, Slid
 from reports.cards.models import Deck
 from reports.review.fields import Boxes, Prose, Words
 from reports.review.forms import NoteField, PanelForm
+from reports.review.models import Document
 
 WORDS = ("heading", "text", "quotation", "alt", "visual_hint")
 
@@ -192,3 +193,7 @@ class EvergreenForm(PanelForm):
         cover = editing.SlideEdit(given["title"], given["subtitle"])
         tip = editing.SlideEdit(given["heading"], given["text"])
         return editing.write_evergreen(actor=actor, slides=[cover, tip])
+
+
+class MakeForm(forms.Form):
+    source = forms.ModelChoiceField(Document.objects.all())

@@ -1,11 +1,12 @@
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
+from django.views.decorators.http import require_POST
 
+from crcheck.desk import Routes
 from crcheck.errors import NotAllowed
 from crcheck.history.admin import TrackedAdmin
 from crcheck.history.views import staff_user
@@ -23,12 +24,10 @@ class WatchedNameAdmin(TrackedAdmin[WatchedName]):
     def other_names(self, entry: WatchedName) -> str:
         return " · ".join(entry.spellings[1:])
 
-    def get_urls(self) -> list[URLPattern]:
-        return [self.admin_path("reviewed/", self.reviewed_view, "reviewed"), *super().get_urls()]
+    def routes(self) -> Routes:
+        return super().routes() | {"reviewed": ("reviewed/", require_POST(self.reviewed_view))}
 
     def reviewed_view(self, request: HttpRequest) -> HttpResponse:
-        if request.method != "POST":
-            return HttpResponseNotAllowed(["POST"])
         try:
             mark_reviewed(actor=staff_user(request))
         except NotAllowed as error:

@@ -10,7 +10,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from crcheck.desk import require
+from crcheck.desk import Routes, require
 from crcheck.errors import BadInput
 from crcheck.jobs.models import Job
 from reports.claims import labels
@@ -23,7 +23,6 @@ from reports.claims.models import Check
 from reports.claims.weighing.evidence import source_of
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import Routes
 from reports.review.models import Revision
 
 _KINDS: tuple[type[StepForm], ...] = (
@@ -50,7 +49,7 @@ class CheckAdmin(KindAdmin[Check]):
         return format_html_join(" ", '<span class="badge {}">{}</span>', badges)
 
     def routes(self) -> Routes:
-        return {"source": ("<int:pk>/source/", require_safe(self.source_view))}
+        return super().routes() | {"source": ("<int:pk>/source/", require_safe(self.source_view))}
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self.start(request, planning.OpenForm, _("Check a claim"))

@@ -1,35 +1,30 @@
 """Readers' requests in the admin. They hold personal data, so only editors get in."""
 
-import re
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.desk import DeskAdmin, require
+from crcheck.desk import DeskAdmin, OptionFilter, require, row_or_404
 from reports.review import roles
 from reports.review.models.requests import ReaderRequest
 from reports.review.requests import desk
 from reports.review.requests.selectors import BY_DEADLINE, all_requests
 
 
-class DeadlineFilter(admin.SimpleListFilter):
+class DeadlineFilter(OptionFilter):
     title = _("Next deadline")
     parameter_name = "due"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("running", _("Still to do")), ("overdue", _("Overdue"))]
-
-    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        if self.value() == "overdue":
-            return queryset.filter(due_at__lt=timezone.now())
-        return queryset.exclude(due_at=None) if self.value() else queryset
+    options = {
+        "running": (_("Still to do"), Q(due_at__isnull=False)),
+        "overdue": (_("Overdue"), lambda rows, user: rows.filter(due_at__lt=timezone.now())),
+    }
 
 
 @admin.register(ReaderRequest)
@@ -66,9 +61,6 @@ class RequestAdmin(DeskAdmin[ReaderRequest]):
     def has_view_permission(self, request: HttpRequest, obj: ReaderRequest | None = None) -> bool:
         return request.user.has_perm(roles.DECIDE)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
@@ -78,16 +70,12 @@ class RequestAdmin(DeskAdmin[ReaderRequest]):
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         actor = require(request, roles.DECIDE)
-        return desk.handle(request, _find(object_id), actor, self.page_context(request))
+        return desk.handle(
+            request, row_or_404(all_requests(), object_id), actor, self.page_context(request)
+        )
 
     def history_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         require(request, roles.DECIDE)
-        return redirect(f"{_find(object_id).get_desk_url()}#log")
-
-
-def _find(pk: str) -> ReaderRequest:
-    if not re.fullmatch(r"[0-9]{1,18}", pk):
-        raise Http404
-    return get_object_or_404(all_requests(), pk=pk)
+        return redirect(f"{row_or_404(all_requests(), object_id).get_desk_url()}#log")

@@ -9,7 +9,7 @@ register = template.Library()
 
 @register.inclusion_tag("review/desk/decision.html", takes_context=True)
 def decision(context: template.Context, document: Document, lacks: str = "") -> dict[str, Any]:
-    """For the form of a `DecidingAdmin`'s screen. `lacks` says why approval must wait."""
+    """For the form of a `KindAdmin`'s screen. `lacks` says why approval must wait."""
     form, first, can_edit = context["decision"], document.first_approval, context["can_edit"]
     boxes = {"note": can_edit and document.is_published, "reason": can_edit}
     typed = [form[name].value() for name, shown in boxes.items() if form.is_bound and not shown]

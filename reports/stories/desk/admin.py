@@ -12,14 +12,12 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
-from crcheck.desk import require
+from crcheck.desk import Routes, require
 from crcheck.errors import Refusal
-from crcheck.jobs.models import Job
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import Routes
 from reports.review.models import Revision
-from reports.review.progress import follow
+from reports.review.progress import Progress
 from reports.stories import labels
 from reports.stories.content import Content
 from reports.stories.desk.screen import story_page
@@ -37,8 +35,14 @@ _FORMS: dict[str, type[Worksheet | AsideForm | RestoreForm]] = {
 
 @admin.register(Story)
 class StoryAdmin(KindAdmin[Story]):
-    edits_masks = True
+    can_add = False  # a story starts from a group
     list_display = ["headline", "state", "spread", "standing", "assigned_to", "drafted"]
+    progress = Progress(
+        DRAFT,
+        _("Drafting the story"),
+        _("The story couldn't be drafted"),
+        {"draft": _("Drafting the story")},
+    )
 
     @admin.display(description=pgettext_lazy("story desk", "Where it stands"))
     def state(self, story: Story) -> str:
@@ -54,13 +58,10 @@ class StoryAdmin(KindAdmin[Story]):
         flag = _("Low diversity")
         return format_html('{} <span class="badge major">{}</span>', len(sources), flag)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False  # a story starts from a group
-
     def routes(self) -> Routes:
-        return {
+        return super().routes() | {
             "draft": ("draft/<int:pk>/", require_POST(self.draft_view)),
-            "progress": ("progress/<int:pk>/", self.progress_view),
+            "progress": ("progress/<int:job_id>/", self.progress_view),
         }
 
     def screen(
@@ -78,13 +79,6 @@ class StoryAdmin(KindAdmin[Story]):
             messages.error(request, str(refusal))
             return redirect("admin:stories_story_changelist")
         return redirect("admin:stories_story_progress", job.pk)
-
-    def progress_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        require(request, roles.READ)
-        job = get_object_or_404(Job, pk=pk, kind=DRAFT)
-        working, failed = _("Drafting the story"), _("The story couldn't be drafted")
-        context = {**self.page_context(request), "stages": {"draft": working}}
-        return follow(request, job, context, working=working, failed=failed)
 
     def edits(self, request: HttpRequest, document: Story, seen: Revision) -> Form | None:
         if "form" not in request.POST:

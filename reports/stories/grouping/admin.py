@@ -3,15 +3,15 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.desk import EDIT, READ, DeskAdmin, require
+from crcheck.desk import EDIT, READ, DeskAdmin, OptionFilter, require, row_or_404
 from crcheck.errors import Refusal
 from crcheck.history.log.display import Line
 from crcheck.history.log.sources import reference
@@ -27,26 +27,14 @@ _FORMS: dict[str, type[GroupForm]] = {"move": MoveForm, "merge": MergeForm, "ren
 _LOG_LINES = 10
 
 
-class NeedFilter(admin.SimpleListFilter):
+class NeedFilter(OptionFilter):
     title = _("status")
     parameter_name = "only"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [
-            ("untold", _("No story yet")),
-            ("diverse", _("Diverse enough")),
-            ("narrow", _("Low diversity")),
-        ]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Group]) -> QuerySet[Group]:
-        match self.value():
-            case "untold":
-                return queryset.exclude(stories__status__in=[*UNDECIDED, Status.PUBLISHED])
-            case "diverse":
-                return queryset.filter(diversity__gte=ENOUGH)
-            case "narrow":
-                return queryset.filter(diversity__lt=ENOUGH)
-        return queryset
+    options = {
+        "untold": (_("No story yet"), ~Q(stories__status__in=[*UNDECIDED, Status.PUBLISHED])),
+        "diverse": (_("Diverse enough"), Q(diversity__gte=ENOUGH)),
+        "narrow": (_("Low diversity"), Q(diversity__lt=ENOUGH)),
+    }
 
 
 @admin.register(Group)
@@ -84,14 +72,9 @@ class GroupAdmin(DeskAdmin[Group]):
             path("<int:pk>/change/", view(self.group_view), name="stories_group_change"),
         ]
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
     def group_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         actor = require(request, EDIT if request.method == "POST" else READ)
-        group = Group.objects.filter(pk=pk).first()
-        if group is None:
-            raise Http404
+        group = row_or_404(Group, pk)
         forms = {name: form() for name, form in _FORMS.items()}
         status, action = 200, request.POST.get("action", "")
         if action in _FORMS:

@@ -4,7 +4,7 @@ import pytest
 from django.contrib import admin
 
 from crcheck.errors import BadInput
-from reports.review.deciding import DecidingAdmin
+from reports.publishing.desk import KindAdmin
 from reports.review.models import Action
 from tests.support import cards, claims, stories
 from tests.support.newsroom import api_as, browser_as, publish
@@ -44,7 +44,7 @@ def test_a_kind_without_a_screen_of_its_own_can_be_decided(editor, monkeypatch):
     story, client = stories.drafted(), browser_as(editor)
     for hook in ("screen", "edits"):
         model_admin = admin.site.get_model_admin(type(story))
-        monkeypatch.setattr(type(model_admin), hook, getattr(DecidingAdmin, hook))
+        monkeypatch.setattr(type(model_admin), hook, getattr(KindAdmin, hook))
     page = client.get(story.get_desk_url()).text
     for part in ("재산 피해는 12억 원", 'value="approve"', 'id="colleagues"', 'id="log"'):
         assert part in page
