@@ -271,10 +271,10 @@ class KindAdmin(DocumentAdmin[D]):
             "decision": DecisionForm(initial=held, label_suffix=""),
             "can_edit": document.is_open and request.user.has_perm(roles.EDIT),
             "can_decide": document.is_open and request.user.has_perm(roles.DECIDE),
-            "shared_masks": self._masks_panel(document),
+            "shared_masks": self._masks_panel(request, document),
         }
 
-    def _masks_panel(self, document: D) -> dict[str, Any]:
+    def _masks_panel(self, request: HttpRequest, document: D) -> dict[str, Any]:
         own = document.read(document.newest).masked
         # One that only a closed document lists can be lifted from any other.
         rows = sorted(masks.marked_words(document), key=lambda row: _holds(row, document))
@@ -284,6 +284,9 @@ class KindAdmin(DocumentAdmin[D]):
         lifting = {row.text for row in masks.liftable(document) if document.is_waiting}
         return {
             "holders": [pair for pair in holders.items() if pair[0] not in lifting],
+            "own": own,
+            "ticked": request.POST.getlist("unmask"),
+            "typed": "" if self.edits_masks else request.POST.get("mask", ""),
             "lifting": sorted(lifting),
             "has_box": not self.edits_masks,
         }

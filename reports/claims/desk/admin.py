@@ -27,7 +27,7 @@ from reports.review.models import Revision
 
 _KINDS: tuple[type[StepForm], ...] = (
     *(planning.ClaimsForm, planning.EffortForm, planning.PlanForm, evidence.ResearchForm),
-    *(evidence.StancesForm, evidence.AddSourceForm, evidence.SentencesForm, evidence.MasksForm),
+    *(evidence.StancesForm, evidence.AddSourceForm, evidence.SentencesForm),
     *(evidence.ExcerptForm, evidence.ClassifyForm, evidence.AsideForm, evidence.VerdictForm),
 )
 FORMS = {kind.name: kind for kind in _KINDS}
@@ -35,7 +35,6 @@ FORMS = {kind.name: kind for kind in _KINDS}
 
 @admin.register(Check)
 class CheckAdmin(KindAdmin[Check]):
-    edits_masks = True
     list_display = ["headline", "verdicts", "standing", "assigned_to", "drafted"]
 
     @admin.display(description=_("Verdicts by claim"))
@@ -89,7 +88,7 @@ class CheckAdmin(KindAdmin[Check]):
     def save(
         self, request: HttpRequest, document: Check, edits: StepForm, reason: str
     ) -> str | None:
-        actor, edits.reason = require(request, roles.EDIT), reason
+        actor = require(request, roles.EDIT)
         result = edits.save(check=document, actor=actor, revision=document.newest.number)
         return f"{document.get_desk_url()}#collection" if isinstance(result, Job) else None
 

@@ -15,7 +15,6 @@ class StepForm(Boxes):
     """One form, drawn from one revision. Its `subject` is a claim's or a source's id, if any."""
 
     name: ClassVar[str]  # posted with it, to tell the forms apart
-    reason = ""  # from the decision panel, for the form that it shares
 
     def __init__(self, content: Content, subject: str = "", data: QueryDict | None = None) -> None:
         self.content, self.subject = content, subject

@@ -1,4 +1,4 @@
-"""The forms for a check's sources, sentences, masks and verdicts."""
+"""The forms for a check's sources, sentences and verdicts."""
 
 import re
 from typing import Any
@@ -14,7 +14,6 @@ from reports.claims.models import Check
 from reports.claims.research.services import add_source, request_research
 from reports.claims.weighing.evidence import pieces_of, source_of
 from reports.claims.weighing.weigh import weigh
-from reports.publishing.masks import set_words
 from reports.review.fields import Lines, Prose, Words, choice
 
 STANCES = {**labels.STANCES, "": labels.UNREAD}
@@ -176,20 +175,6 @@ class SentencesForm(StepForm):
     def save(self, *, check: Check, actor: User, revision: int) -> Check:
         return editing.set_sentences(
             check=check, actor=actor, revision=revision, claim=self.subject, **self.cleaned_data
-        )
-
-
-class MasksForm(StepForm):
-    name = "masks"
-
-    def build(self) -> None:
-        self.fields["words"] = Lines(
-            label=_("Words that readers must not see, one to a line"), initial=self.content.masked
-        )
-
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
-        return set_words(
-            check, actor=actor, revision=revision, reason=self.reason, **self.cleaned_data
         )
 
 

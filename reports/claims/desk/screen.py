@@ -81,7 +81,7 @@ def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
         )
     kinds = (
         *(planning.ClaimsForm, planning.EffortForm, planning.PlanForm),
-        *(evidence.ResearchForm, evidence.AddSourceForm, evidence.MasksForm),
+        *(evidence.ResearchForm, evidence.AddSourceForm),
     )
     forms = {kind.name: form(kind) for kind in kinds if can_edit}
     running = job is not None and job.status != Status.FAILED
@@ -95,7 +95,6 @@ def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
         "forms": forms,
         "stances": stances,
         "unplaced": form.unplaced(),
-        "has_edits": isinstance(refused, evidence.MasksForm) and refused.has_changed(),
         "job": job,
         "running": running,
         "searchable": searchable,

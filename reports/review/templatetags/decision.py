@@ -13,6 +13,8 @@ def decision(context: template.Context, document: Document, lacks: str = "") -> 
     form, first, can_edit = context["decision"], document.first_approval, context["can_edit"]
     boxes = {"note": can_edit and document.is_published, "reason": can_edit}
     typed = [form[name].value() for name, shown in boxes.items() if form.is_bound and not shown]
+    if not can_edit:
+        typed.append(context["shared_masks"]["typed"])
     return {
         **{name: context.get(name) for name in ("can_edit", "can_decide", "request")},
         "document": document,

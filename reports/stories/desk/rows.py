@@ -97,20 +97,6 @@ class TitleRow(Row):
         yield typed["title"]
 
 
-class MasksRow(Row):
-    is_listed = False
-
-    def build(self) -> None:
-        label = _("Words that readers must not see, one to a line")
-        self.fields["words"] = Lines(label=label, initial=self.entry)
-
-    def drawn(self) -> Json:
-        return {}
-
-    def edited(self, typed: Json) -> Iterator[list[str]]:
-        yield typed["words"]
-
-
 class StateRow(Row):
     is_listed = False
 

@@ -83,7 +83,6 @@ def _sections(sheet: Worksheet, faults: dict[str, list[Fault]]) -> list[dict[str
         **labels.PARTS,
         "state": pgettext("story desk", "Where it stands"),
         "statements": pgettext("story desk", "Quoted sentences"),
-        "masked": pgettext("story desk", "Masked words"),
     }
     return [
         {

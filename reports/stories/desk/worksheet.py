@@ -29,7 +29,6 @@ _ROWS: dict[str, type[rows.Row]] = {
     "timeline": rows.MomentRow,
     "parties": rows.PartyRow,
     "emphases": rows.EmphasisRow,
-    "masked": rows.MasksRow,
 }
 
 

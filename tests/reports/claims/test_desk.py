@@ -86,11 +86,12 @@ def test_sources_and_sentences_are_edited_and_refusals_keep_the_words(editor, co
     for name, subject, typed in [
         ("excerpt", "S1", {"claim": "C1", "words": "자료에 없는 말"}),
         ("sentences", "C1", {"sentences": "출처 없는 문장"}),
-        ("masks", "", {"words": "없는 이름"}),
     ]:
         refused = save(client, check, name, subject, **typed)
         assert refused.status_code == 400
         assert f"{[*typed.values()][-1]}</textarea>" in refused.text
+    refused = decide(client, check, "save", mask="없는 이름")
+    assert (refused.status_code, 'name="mask" value="없는 이름"' in refused.text) == (400, True)
     ruled = save(client, check, "verdict", "C1", verdict="confirmed", note="기고자의 판정")
     assert (ruled.status_code, "기고자의 판정" in ruled.text, check.newest.number) == (403, True, 1)
 
@@ -117,8 +118,9 @@ def test_the_decision_panel_publishes_corrects_and_withdraws(editor, contributor
     assert decide(client, check, "approve_next").url == waiting.get_desk_url()
     assert check.is_public
     decide(client, waiting, "reject", reason="중복")
-    late = save(client, waiting, "masks", words="김가상")
-    assert (waiting.status, late.context["unplaced"]) == ("REJECTED", ["김가상"])
+    late = decide(client, waiting, "save", mask="김가상")
+    assert (waiting.status, late.status_code) == ("REJECTED", 409)
+    assert "김가상" in late.text.partition('id="decision"')[2]
 
     settings.CRCHECK_SECOND_APPROVAL = True
     save(client, check, "verdict", "C1", verdict="mostly_true")

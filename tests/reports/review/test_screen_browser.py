@@ -29,8 +29,8 @@ class Kind:
 
 KINDS = {
     "report": Kind(f"[name='{SOURCE}-explanation']", WORDS, "[name=mask]", "가람군"),
-    "check": Kind("[name=words]", "김가상", "[name=words]", "김가상"),
-    "story": Kind("[name=title-all-title]", "창고에 난 불", "[name=masked-all-words]", "박도윤"),
+    "check": Kind("[name=mask]", "김가상", "[name=mask]", "김가상"),
+    "story": Kind("[name=title-all-title]", "창고에 난 불", "[name=mask]", "박도윤"),
     "deck": Kind("[name=slide2-text]", WORDS),
 }
 every_kind = pytest.mark.parametrize("desk", KINDS, indirect=True)

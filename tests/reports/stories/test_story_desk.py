@@ -60,11 +60,10 @@ def test_one_save_changes_every_part_and_an_untouched_sheet_none(editor):
         ("parties", -1, "sources"): "S4",
         ("emphases", 1, "omitted"): "",
         ("disagreements", 0, "quotes1"): "S1-1, S3-1",
-        ("masked", 0, "words"): "박도윤",
     }
-    assert save(client, story, typed, quote=["S4-4"]).status_code == 302
+    assert save(client, story, typed, quote=["S4-4"], mask="박도윤").status_code == 302
     content = story.content
-    assert (story.newest.number, content.title) == (2, "가온시 창고 화재")
+    assert (story.newest.number, content.title) == (3, "가온시 창고 화재")  # edits, then the mask
     assert content.state.grounds == line("아직 의혹 단계입니다.", "S1 S3")
     assert [s.text[:2] for s in content.summary] == ["첫 ", "둘째", "가온"]
     assert content.explainer[-1] == line("덧붙인 설명입니다.", "S2 S3")
