@@ -42,10 +42,7 @@ def verify_quotations(content: Content, article: Text, pinned: Pinned = pinned_p
     """The part of `verify` that holds for good. A code added later changes what prose may name."""
     sources, cited = (article.title, article.body), []
     for finding in content.findings:
-        _verify_evidence(finding.evidence, article)
-        if finding.compared_with:
-            _verify_comparison(finding.compared_with)
-        provisions = [_verify_citation(citation, pinned) for citation in finding.citations]
+        provisions = _verify_copied(finding, article, pinned)
         check_quotations(finding.explanation, sources=sources, provisions=provisions)
         cited += provisions
     check_quotations(content.assessment, sources=sources, provisions=cited)
@@ -79,12 +76,16 @@ def _verify_finding(finding: Finding, article: Text) -> list[ProvisionSpec]:
         raise BadInput(_("A finding needs evidence from the article."))
     if not finding.citations:
         raise BadInput(_("A finding needs a provision as its grounds."))
+    provisions = _verify_copied(finding, article, pinned_provision)
+    check_prose(finding.explanation, sources=(article.title, article.body), provisions=provisions)
+    return provisions
+
+
+def _verify_copied(finding: Finding, article: Text, pinned: Pinned) -> list[ProvisionSpec]:
     _verify_evidence(finding.evidence, article)
     if finding.compared_with:
         _verify_comparison(finding.compared_with)
-    provisions = [_verify_citation(citation) for citation in finding.citations]
-    check_prose(finding.explanation, sources=(article.title, article.body), provisions=provisions)
-    return provisions
+    return [_verify_citation(citation, pinned) for citation in finding.citations]
 
 
 def _verify_evidence(evidence: Iterable[Evidence], article: Text) -> None:

@@ -43,10 +43,9 @@ def verify(content: Content) -> None:
     _once(source.id for source in content.sources)
     _once(f"{excerpt.source} · {excerpt.claim}" for excerpt in content.excerpts)
     _once(ruling.claim for ruling in content.rulings)
-    texts = _verified_texts(content.sources)
     for excerpt in content.excerpts:
         claim_of(content, excerpt.claim)
-        _verify_excerpt(excerpt, texts[source_of(content, excerpt.source).id])
+    texts = _verified_texts(content)
     for sentence in content.sentences:
         verify_sentence(sentence, content, texts)
     for ruling in content.rulings:
@@ -55,9 +54,7 @@ def verify(content: Content) -> None:
 
 def verify_quotations(content: Content) -> None:
     """The part of `verify` that holds for good, whatever becomes of the rules on weighing."""
-    texts = _verified_texts(content.sources)
-    for excerpt in content.excerpts:
-        _verify_excerpt(excerpt, texts[source_of(content, excerpt.source).id])
+    texts = _verified_texts(content)
     quotable = [*texts.values(), *(claim.text for claim in content.pack.claims), *_verdict_names()]
     for text in [s.text for s in content.sentences] + [r.note for r in content.rulings]:
         _own_words(text, quotable, content.sources)
@@ -105,7 +102,8 @@ def _once(names: Iterable[Hashable]) -> None:
             raise BadInput(_("The check lists “%s” twice.") % name)
 
 
-def _verified_texts(sources: Sequence[Source]) -> dict[str, str]:
+def _verified_texts(content: Content) -> dict[str, str]:
+    sources = content.sources
     snapshots = Snapshot.objects.in_bulk([source.snapshot for source in sources])
     for source in sources:
         snapshot = snapshots.get(source.snapshot)
@@ -115,6 +113,8 @@ def _verified_texts(sources: Sequence[Source]) -> dict[str, str]:
             or any(getattr(source, name) != getattr(snapshot, name) for name in _COPIED)
         ):
             raise BadInput(_("Source %s isn't what was retrieved or entered.") % source.id)
+    for excerpt in content.excerpts:
+        _verify_excerpt(excerpt, snapshots[source_of(content, excerpt.source).snapshot].text)
     return {source.id: snapshots[source.snapshot].text for source in sources}
 
 

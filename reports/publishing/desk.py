@@ -109,7 +109,7 @@ class KindAdmin(DocumentAdmin[D]):
     def get_search_results(
         self, request: HttpRequest, queryset: Any, search_term: str
     ) -> tuple[QuerySet[D], bool]:
-        return Search(search_term).narrow(queryset, within="latest"), False
+        return Search(search_term).narrow(queryset), False
 
     def routes(self) -> Routes:
         return super().routes() | {

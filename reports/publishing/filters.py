@@ -45,7 +45,7 @@ class PageFilter(filters.FilterSet):  # type: ignore[misc]
     def filter_queryset(self, queryset: Any) -> Any:
         for name in self.given.keys() - {"q", "since", "until", *self.desk_tags}:
             queryset = self.filters[name].filter(queryset, self.given[name])
-        return self.search(*self.desk_tags).narrow(queryset, within="latest")
+        return self.search(*self.desk_tags).narrow(queryset)
 
     def search(self, *tagged: str) -> Search:
         given = self.given

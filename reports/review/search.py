@@ -6,7 +6,6 @@ Readers and the desk have separate tables, so a reader's query never touches a p
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time
-from typing import Literal
 
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce, Now
@@ -18,8 +17,6 @@ from crcheck.korean.terms import query_terms, text_terms
 from crcheck.search import search_words
 from reports.review.models import D, Document, DocumentQuerySet, Revision
 from reports.review.models.search import DeskEntry, PublicEntry
-
-Within = Literal["live", "latest"]
 
 
 def tag(name: str, value: object) -> str:
@@ -94,15 +91,11 @@ class Search:
             )
         )
 
-    def narrow(self, documents: DocumentQuerySet[D], *, within: Within) -> DocumentQuerySet[D]:
-        """Readers must search `live`, or drafts and masked words would leak."""
+    def narrow(self, documents: DocumentQuerySet[D]) -> DocumentQuerySet[D]:
+        """For the desk only: it searches the newest revisions, drafts and masked words included."""
         documents = documents.filter(self.period)
         if not (terms := self.terms):
             return documents
-        if within == "live":
-            return documents.filter(
-                pk__in=PublicEntry.objects.filter(terms__has=terms).values("pk")
-            )
         return documents.filter(latest__in=DeskEntry.objects.filter(terms__has=terms).values("pk"))
 
     def newest_revisions(self, most: int) -> list[int]:
@@ -111,7 +104,7 @@ class Search:
         return list(entries.values_list("pk", flat=True)[:most])
 
     def public_ids(self, model: type[Document]) -> QuerySet[PublicEntry, int]:
-        """`narrow(within="live")` made fast: newest first, from the readers' index alone."""
+        """For readers: newest first, from the readers' index alone."""
         entries = PublicEntry.objects.filter(
             self.period, kind=model._meta.label_lower, published_at__lte=timezone.now()
         )

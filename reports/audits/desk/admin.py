@@ -88,7 +88,7 @@ class ReportAdmin(KindAdmin[Report]):
     ) -> tuple[QuerySet[Report], bool]:
         asked = Search(search_term)
         if not asked.terms or request.GET.keys() - {"q", "p"}:
-            return asked.narrow(queryset, within="latest"), False
+            return asked.narrow(queryset), False
         # With nothing else to narrow it, a word that most reports hold would read them all.
         revisions = asked.newest_revisions(MOST_FOUND)
         if len(revisions) == MOST_FOUND:

@@ -5,7 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from reports.claims.content import Verdict
 from reports.publishing.filters import PageFilter
-from reports.review.search import Search, tag
+from reports.review.models.search import PublicEntry
+from reports.review.search import tag
 
 
 class CheckFilter(PageFilter):
@@ -18,4 +19,6 @@ class CheckFilter(PageFilter):
     )
 
     def published_with(self, checks: Any, name: str, verdict: str) -> Any:
-        return Search(tags=(tag(name, verdict),)).narrow(checks, within="live")
+        return checks.filter(
+            pk__in=PublicEntry.objects.filter(terms__has=[tag(name, verdict)]).values("pk")
+        )

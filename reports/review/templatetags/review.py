@@ -4,6 +4,7 @@ from django import template
 from django.apps import apps
 from django.conf import settings
 from django.template.loader import render_to_string
+from django.utils.module_loading import import_string
 from django.utils.text import capfirst
 
 from crcheck.history.changes import actor_name
@@ -22,6 +23,13 @@ register.filter("display_name", actor_name)
 def kind_name(document: Document) -> str:
     """What kind of document it is, for lists that mix them."""
     return capfirst(str(apps.get_model(document.kind)._meta.verbose_name))
+
+
+@register.filter
+def named(code: str, table: str) -> str:
+    """A stored code in words, from an app's labels: `source.tier|named:"claims.TIERS"`."""
+    app, name = table.split(".")
+    return str(import_string(f"reports.{app}.labels.{name}")[code])
 
 
 @register.simple_tag

@@ -12,12 +12,6 @@ register = template.Library()
 
 
 @register.filter
-def story_label(code: str, table: str) -> str:
-    """A stored code in words: `state.stage|story_label:"STAGES"`."""
-    return str(getattr(labels, table)[code])
-
-
-@register.filter
 def statement_label(code: str) -> str:
     return str(StatementType(code).label)
 

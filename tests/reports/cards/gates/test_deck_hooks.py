@@ -104,4 +104,4 @@ def test_a_deck_masks_what_its_source_masks(editor):
 def test_the_desk_finds_a_deck_by_any_of_its_words(editor):
     deck = reword(cards.evergreen(), editor, alt="망원경 그림", visual_hint="나침반")
     for word in ("망원경", "나침반", "본문", "습관"):
-        assert list(Search(word).narrow(Deck.objects.all(), within="latest")) == [deck]
+        assert list(Search(word).narrow(Deck.objects.all())) == [deck]
