@@ -1,14 +1,21 @@
 from collections import Counter
+from typing import Any
 
 from django import template
+from django.forms import Form
 from django.template.loader import render_to_string
 
 from crcheck.engines import engine_named
-from criteria.models import Severity
+from criteria.models import Criterion, Severity
 from reports.audits import labels
 from reports.audits.content import Content
 from reports.audits.desk.worksheet import write_span
+from reports.audits.models import Report
 from reports.audits.public.excerpts import QuotedFinding
+from reports.audits.public.statistics import Tallies
+from reports.audits.public.views import latest
+from reports.audits.replies import selectors
+from reports.review.search import tag
 
 register = template.Library()
 register.filter("span", write_span)
@@ -45,3 +52,36 @@ def finding_badges(content: Content) -> str:
 @register.filter
 def guidance(finding: QuotedFinding, view: labels.View) -> str:
     return finding.guidance.get(view.key, "")
+
+
+@register.inclusion_tag("browse/criterion_reports.html")
+def criterion_reports(criterion: Criterion) -> dict[str, Any]:
+    tallies = Tallies(criterion=criterion.key)
+    return {
+        "criterion": criterion,
+        "overall": tallies.overall,
+        "months": tallies.by_month(),
+        "teasers": latest(tag("criterion", criterion.key)),
+    }
+
+
+@register.simple_tag
+def narrowed(form: Form, given: dict[str, Any]) -> list[tuple[Any, Any]]:
+    return [(form[name].label, value) for name, value in given.items() if name != "q"]
+
+
+@register.inclusion_tag("replies/panel.html", takes_context=True)
+def reply_panel(context: template.Context, report: Report) -> dict[str, Any]:
+    """The desk's summary. It holds links and no form, so it may stand inside another form."""
+    return {
+        "perms": context.get("perms"),
+        "report": report,
+        "reply": selectors.Standing(report).reply(report.content),
+        **reply_warnings(report),
+    }
+
+
+@register.inclusion_tag("replies/warnings.html")
+def reply_warnings(report: Report) -> dict[str, Any]:
+    """The panel's warnings alone, for beside a button that publishes."""
+    return {"warnings": selectors.publication_warnings(report) if report.is_open else []}

@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 from django.apps import apps
 from django.conf import settings
+from django.template import RequestContext
 from django.template.loader import render_to_string
 from django.utils.module_loading import import_string
 from django.utils.text import capfirst
@@ -12,6 +13,7 @@ from crcheck.mail.services import can_send
 from reports.review import forms, roles
 from reports.review.assignments import last_author, other_holder
 from reports.review.models import UNDECIDED, Document
+from reports.review.requests import selectors
 from reports.review.timeline import conversation, timeline
 
 register = template.Library()
@@ -90,4 +92,32 @@ def colleagues(
         "conversation": conversation(document),
         "hide_days": settings.CRCHECK_HIDE_DAYS,
         "sends_mail": can_send(),
+    }
+
+
+@register.inclusion_tag("review/desk/decision.html", takes_context=True)
+def decision(context: template.Context, document: Document, lacks: str = "") -> dict[str, Any]:
+    """For the form of a `KindAdmin`'s screen. `lacks` says why approval must wait."""
+    form, first, can_edit = context["decision"], document.first_approval, context["can_edit"]
+    boxes = {"note": can_edit and document.is_published, "reason": can_edit}
+    typed = [form[name].value() for name, shown in boxes.items() if form.is_bound and not shown]
+    if not can_edit:
+        typed.append(context["shared_masks"]["typed"])
+    return {
+        **{name: context.get(name) for name in ("can_edit", "can_decide", "request")},
+        "document": document,
+        "form": form,
+        "lacks": lacks,
+        "asks": context.get("approval_template"),  # what a kind adds above the buttons
+        "has_approved": document.awaits_second_approval and first and first.user == context["user"],
+        "unplaced": [text for text in typed if text],  # typed into a box that is gone now
+    }
+
+
+@register.inclusion_tag("requests/desk/panel.html", takes_context=True)
+def requests_panel(context: RequestContext, document: Document) -> dict[str, Any]:
+    """The requests about a document. A contributor learns that they exist, and no more."""
+    return {
+        "requests": selectors.all_requests().filter(selectors.about(document))[:20],
+        "may_open": context["request"].user.has_perm(roles.DECIDE),
     }

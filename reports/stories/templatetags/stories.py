@@ -1,17 +1,20 @@
-"""Pieces of a story's page, and the stories' part of pages whose apps can't import this one."""
+"""Pieces of a story's page and screen, and of pages whose apps can't import this one."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import template
 
 from reports.articles.models import Outlet
+from reports.claims.models.statements import StatementType
 from reports.publishing.fields import for_readers
 from reports.publishing.masking import Masks
 from reports.stories import labels
-from reports.stories.content import Source
+from reports.stories.content import Quote, Source
 from reports.stories.leanings.selectors import Placing, placings
 from reports.stories.public.page import StoryPage
 from reports.stories.public.status import unknown_cause
+from reports.stories.quoting import Sentences
 
 register = template.Library()
 
@@ -37,3 +40,27 @@ register.filter(unknown_cause)
 @register.filter
 def source_of(page: StoryPage, id: str) -> Source:
     return page.sources[id]
+
+
+@register.filter
+def statement_label(code: str) -> str:
+    return str(StatementType(code).label)
+
+
+@register.simple_tag(name="unknown_cause")
+def unknown_cause_label() -> str:
+    return str(labels.UNKNOWN_CAUSE)
+
+
+@register.inclusion_tag("stories/desk/cites.html", takes_context=True)
+def cites(context: template.Context, text: object, sources: list[str]) -> dict[str, Any]:
+    """A link for each source, to its sentence that is most like the text."""
+    sentences: Sentences = context["sheet"].sentences
+    links = [(source, sentences.nearest(source, str(text))) for source in sources]
+    return {"links": links, "unsourced": labels.UNSOURCED}
+
+
+@register.inclusion_tag("stories/desk/cites.html", takes_context=True)
+def cites_quote(context: template.Context, quote: Mapping[str, Any]) -> dict[str, Any]:
+    name = context["sheet"].sentences.name_of(Quote.model_validate(quote))
+    return {"links": [(name, name)]}

@@ -169,7 +169,7 @@ def test_by_hand_then_silence_then_a_late_answer(draft, editor, client, pass_the
     assert "No mail server" in desk.get(reverse("admin:audits_answer_ask", args=[draft.pk])).text
     assert invitation.envelope.link in desk.get(overview).text
     desk.post(overview, {"action": "handover", "id": invitation.pk})
-    panel = Template("{% load replies %}{% reply_panel report %}")
+    panel = Template("{% load audits %}{% reply_panel report %}")
     assert "passed yet" in panel.render(Context({"report": fresh(draft)}))
 
     pass_the_deadline()
