@@ -1,16 +1,19 @@
 """What the desk's screens share."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
+
+from crcheck.errors import Refusal
 
 # Defined by the review app, and named here for the apps that can't import it.
 READ = "review.read_drafts"
@@ -25,6 +28,15 @@ def require(request: HttpRequest, permission: str) -> User:
     if not isinstance(request.user, User) or not request.user.has_perm(permission):
         raise PermissionDenied
     return request.user
+
+
+@contextmanager
+def refusal_shown(request: HttpRequest) -> Iterator[None]:
+    """A refusal ends the block, and becomes a message on the next page."""
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
 
 
 def row_or_404(rows: type[_Model] | QuerySet[_Model], pk: int | str) -> _Model:
@@ -79,16 +91,17 @@ class DeskAdmin(ReadOnlyAdmin[_Model]):
     ordering = ["-pk"]
     show_full_result_count = False
     actions = None
+    view_permission = READ
     can_add = False  # whether it has an add view
 
     def page_context(self, request: HttpRequest) -> dict[str, Any]:
         return {**self.admin_site.each_context(request), "opts": self.opts}
 
     def has_module_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(READ)
+        return request.user.has_perm(self.view_permission)
 
     def has_view_permission(self, request: HttpRequest, obj: _Model | None = None) -> bool:
-        return request.user.has_perm(READ)
+        return request.user.has_perm(self.view_permission)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return self.can_add and request.user.has_perm(EDIT)

@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from crcheck.desk import READ
+from crcheck.desk import READ, refusal_shown
 from crcheck.errors import Refusal
 from crcheck.history.forms import normalise_typed
 from crcheck.history.views import staff_user
@@ -48,11 +48,9 @@ def import_page(request: HttpRequest) -> HttpResponse:
 @_for_curators
 @require_POST
 def fetch_preview(request: HttpRequest) -> HttpResponse:
-    try:
+    with refusal_shown(request):
         return _preview(request, fetch_compilation())
-    except Refusal as error:
-        messages.error(request, str(error))
-        return redirect("admin:ethics_code_import")
+    return redirect("admin:ethics_code_import")
 
 
 @_for_curators

@@ -27,15 +27,14 @@ WATCH_IS_LATE = timedelta(minutes=5)
 
 @admin.register(Watch)
 class Dashboard(DeskAdmin[Watch]):
+    view_permission = DECIDE
+
     def get_urls(self) -> list[URLPattern]:
         staff = self.admin_site.admin_view
         return [
             path("", staff(require_safe(self.page)), name="operations_watch_changelist"),
             path("doctor/", staff(require_POST(self.doctor)), name="operations_watch_doctor"),
         ]
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(DECIDE)
 
     def page(self, request: HttpRequest) -> HttpResponse:
         require(request, DECIDE)

@@ -8,8 +8,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from crcheck.desk import DeskAdmin, require
-from crcheck.errors import Refusal
+from crcheck.desk import DeskAdmin, refusal_shown, require
 from crcheck.jobs.models import Job, Status
 from crcheck.jobs.services import retry
 from reports.review import roles
@@ -28,10 +27,8 @@ class Progress:
         actor = require(request, roles.READ)
         job = get_object_or_404(Job, pk=job_id, kind=self.kind)
         if request.method == "POST":
-            try:
+            with refusal_shown(request):
                 retry(job=job, actor=actor)
-            except Refusal as refusal:
-                messages.error(request, str(refusal))
             return redirect(request.path)
         if job.status == Status.DONE:
             if job.result.get("reused"):

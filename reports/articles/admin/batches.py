@@ -3,15 +3,15 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.core.paginator import Paginator
 from django.db.models import Count, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.desk import EDIT, READ, DeskAdmin, require
-from crcheck.errors import BadInput, Refusal
+from crcheck.desk import EDIT, READ, DeskAdmin, refusal_shown, require
+from crcheck.errors import BadInput
 from crcheck.jobs.models import Status
 from crcheck.jobs.services import retry
 from reports.articles.batches.services import start_batch
@@ -64,10 +64,8 @@ class BatchAdmin(DeskAdmin[Batch]):
         if batch is None or batch.job is None:
             raise Http404
         if request.method == "POST":
-            try:
+            with refusal_shown(request):
                 retry(job=batch.job, actor=actor)
-            except Refusal as refusal:
-                messages.error(request, str(refusal))
             return redirect(request.path)
 
         counts = dict(batch.rows.values_list("outcome").annotate(Count("pk")))

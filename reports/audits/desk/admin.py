@@ -3,25 +3,31 @@
 There are no bulk actions, since each approval is of one revision that somebody read.
 """
 
+import json
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from crcheck.desk import OptionFilter, Routes, require
+from crcheck.claude.cap import today
+from crcheck.commands import LINE_BREAKS
+from crcheck.desk import OptionFilter, Routes, refusal_shown, require
 from crcheck.errors import BadInput
 from criteria.models import Severity
 from reports.audits import labels
 from reports.audits.content import SEVERITY_ORDER
-from reports.audits.desk import intake, precision, provisions, screen, thorough
+from reports.audits.decisions import labelled_rows, tallies
+from reports.audits.desk import intake, provisions, screen
 from reports.audits.desk.display import copied_in
 from reports.audits.desk.screen import Edits
 from reports.audits.drafting.services import AUDIT, request_audit
+from reports.audits.drafting.thorough import price_thorough_audit, request_thorough_audit
 from reports.audits.models import Report
 from reports.audits.public import markdown
 from reports.audits.selectors import Reports, all_reports, citing_old_text
@@ -34,6 +40,10 @@ from reports.review.progress import Progress
 from reports.review.search import Search
 
 MOST_FOUND = 1000
+
+
+class PriceForm(forms.Form):
+    max_cost_usd = forms.DecimalField()
 
 
 class SeverityFilter(OptionFilter):
@@ -152,13 +162,37 @@ class ReportAdmin(KindAdmin[Report]):
         return redirect("admin:audits_report_progress", job.pk)
 
     def thorough_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        require(request, roles.DECIDE)
-        return thorough.confirm(request, self.document(request, pk), self.page_context(request))
+        """Show a thorough audit's price, and take the editor's yes."""
+        actor, report = require(request, roles.DECIDE), self.document(request, pk)
+        if request.method == "POST":
+            form = PriceForm(request.POST)
+            with refusal_shown(request):
+                if not form.is_valid():
+                    raise BadInput(_("Confirm the cost to start a thorough audit."))
+                job = request_thorough_audit(
+                    article=report.article, actor=actor, **form.cleaned_data
+                )
+                return redirect("admin:audits_report_progress", job.pk)
+            return redirect(request.path)
+        with refusal_shown(request):
+            price = price_thorough_audit(article=report.article, actor=actor)
+            page = {"title": _("Thorough audit"), "report": report, "price": price, "day": today()}
+            return render(request, "desk/thorough.html", self.page_context(request) | page)
+        return redirect(report.get_desk_url())
 
     def precision_view(self, request: HttpRequest) -> HttpResponse:
+        """How often editors keep the machine's findings."""
         require(request, roles.READ)
-        return precision.table(request, self.page_context(request))
+        page = {"title": _("Precision by question"), "tallies": tallies()}
+        return render(request, "desk/precision.html", self.page_context(request) | page)
 
     def decisions_view(self, request: HttpRequest) -> HttpResponse:
         require(request, roles.READ)
-        return precision.download()
+        lines = (
+            json.dumps(row, ensure_ascii=False).translate(LINE_BREAKS) for row in labelled_rows()
+        )
+        return HttpResponse(
+            (f"{line}\n" for line in lines),
+            content_type="application/jsonl; charset=utf-8",
+            headers={"Content-Disposition": 'attachment; filename="decisions.jsonl"'},
+        )

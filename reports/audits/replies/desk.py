@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from crcheck.desk import require
+from crcheck.desk import refusal_shown, require
 from crcheck.errors import BadInput, Refusal
 from crcheck.history.timeline import actor_of
 from crcheck.mail.services import can_send
@@ -64,12 +64,10 @@ def overview(request: HttpRequest, report: Report, page: dict[str, Any]) -> Http
     form = RecordForm(request.POST if recording else None)
     if request.method == "POST":
         actor = require(request, roles.DECIDE)
-        try:
+        with refusal_shown(request):
             if not recording or form.is_valid():
                 messages.success(request, _act(request, report, actor, form))
                 return redirect(request.path)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
 
     invitations = _invitations(report).select_related("revision", "job", "envelope", "asked_by")
     context = {

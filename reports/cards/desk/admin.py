@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST, require_safe
 
-from crcheck.desk import OptionFilter, Routes, require
+from crcheck.desk import OptionFilter, Routes, refusal_shown, require
 from crcheck.errors import BadInput, Refusal
 from reports.cards.content import Content
 from reports.cards.desk.forms import DeckForm, EvergreenForm, MakeForm, SignOffForm
@@ -87,12 +87,10 @@ class DeckAdmin(KindAdmin[Deck]):
         if not form.is_valid():
             raise Http404
         source = form.cleaned_data["source"]
-        try:
+        with refusal_shown(request):
             job = request_deck(source=source, actor=actor)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-            return redirect(source.get_desk_url())
-        return redirect("admin:cards_deck_progress", job.pk)
+            return redirect("admin:cards_deck_progress", job.pk)
+        return redirect(source.get_desk_url())
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self.start(request, EvergreenForm, _("Write a media-literacy deck"))

@@ -29,6 +29,7 @@ class DeadlineFilter(OptionFilter):
 
 @admin.register(ReaderRequest)
 class RequestAdmin(DeskAdmin[ReaderRequest]):
+    view_permission = roles.DECIDE
     list_display = ["name", "deadline", "standing", "subject", "received_at"]
     list_filter = [DeadlineFilter, "kind", "state"]
     list_per_page = 50
@@ -54,12 +55,6 @@ class RequestAdmin(DeskAdmin[ReaderRequest]):
 
     def get_ordering(self, request: HttpRequest) -> Any:
         return BY_DEADLINE
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(roles.DECIDE)
-
-    def has_view_permission(self, request: HttpRequest, obj: ReaderRequest | None = None) -> bool:
-        return request.user.has_perm(roles.DECIDE)
 
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.core.exceptions import BadRequest
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
@@ -12,8 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
-from crcheck.desk import Routes, require
-from crcheck.errors import Refusal
+from crcheck.desk import Routes, refusal_shown, require
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
 from reports.review.models import Revision
@@ -73,12 +72,10 @@ class StoryAdmin(KindAdmin[Story]):
     def draft_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         """Draft a group's story, or bring it up to date."""
         actor, group = require(request, roles.EDIT), get_object_or_404(Group, pk=pk)
-        try:
+        with refusal_shown(request):
             job = request_story(group=group, actor=actor)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-            return redirect("admin:stories_story_changelist")
-        return redirect("admin:stories_story_progress", job.pk)
+            return redirect("admin:stories_story_progress", job.pk)
+        return redirect("admin:stories_story_changelist")
 
     def edits(self, request: HttpRequest, document: Story, seen: Revision) -> Form | None:
         if "form" not in request.POST:
