@@ -68,6 +68,3 @@ class Breaker(PlainModel):
     probes = models.PositiveIntegerField(default=0)  # in a row, since it opened
     next_probe_at = models.DateTimeField(default=timezone.now)
     limited_until = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.model

@@ -16,7 +16,6 @@ from crcheck.korean.text import normalise
 from reports.claims import labels
 from reports.claims.content import Content, Excerpt, Sentence
 from reports.claims.models import Check, Snapshot
-from reports.claims.revisions import seen_content
 from reports.claims.weighing.evidence import claim_of, source_of
 from reports.claims.weighing.weigh import EVENT_TYPES
 from reports.review import roles, workflow
@@ -200,7 +199,7 @@ def _edit(
     check: Check, actor: User, revision: int, change: Callable[[Content], Changes], reason: str
 ) -> Check:
     roles.require(actor, roles.EDIT)
-    content = seen_content(check, revision)
+    content = workflow.as_seen(check, revision).content
     changed = content.model_copy(update=change(content)).to_json()
     return workflow.edit(check, content=changed, actor=actor, revision=revision, reason=reason)
 

@@ -11,7 +11,6 @@ from crcheck.history.changes import Actor, System, actor_name
 from crcheck.korean.text import normalise
 from reports.claims.content import Content, Ruling, Verdict
 from reports.claims.planning.formats import POLARIZED
-from reports.claims.revisions import seen_content
 from reports.claims.weighing.evidence import claim_of, pieces_of
 from reports.claims.weighing.weigh import weigh
 from reports.review import roles, workflow
@@ -25,7 +24,7 @@ def set_verdict(
 ) -> "Check":
     """Rule on one claim. The note is public, and ruling confirms the stances as they stand."""
     roles.require(actor, roles.DECIDE)
-    content = seen_content(check, revision)
+    content = workflow.as_seen(check, revision).content
     if why_not := weigh(content, claim).why_not(verdict):
         raise BadInput(why_not)
     ruling = Ruling(
@@ -52,7 +51,7 @@ def clear_verdict(
     check: "Check", *, actor: User, revision: int, claim: str, reason: str = ""
 ) -> "Check":
     roles.require(actor, roles.DECIDE)
-    content = seen_content(check, revision)
+    content = workflow.as_seen(check, revision).content
     claim_of(content, claim)
     rulings = tuple(ruling for ruling in content.rulings if ruling.claim != claim)
     return workflow.edit(

@@ -19,9 +19,6 @@ class Watch(PlainModel):
     class Meta(PlainModel.Meta):
         verbose_name = verbose_name_plural = _("dashboard")
 
-    def __str__(self) -> str:
-        return str(self.ran_at)
-
     @classmethod
     def current(cls) -> "Watch":
         return cls.objects.filter(pk=1).first() or cls()

@@ -16,6 +16,10 @@ def words(**options: Any) -> s.ListField:
     return s.ListField(child=s.CharField(), **options)
 
 
+def optional(**options: Any) -> s.CharField:
+    return s.CharField(required=False, allow_blank=True, **options)
+
+
 class EvidenceSerializer(s.Serializer[Any]):
     field = s.ChoiceField(["title", "body"])
     start = s.IntegerField()

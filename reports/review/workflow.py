@@ -236,6 +236,13 @@ def _retire(document: Document, status: Status, action: Action, actor: User, rea
     return event
 
 
+def as_seen(document: D, revision: int) -> D:
+    """As it is stored now; refused if `revision` is stale. `edit` checks again under the lock."""
+    current = type(document).objects.select_related("latest").get(pk=document.pk)
+    require_current(current, revision)
+    return current
+
+
 def require_current(document: Document, revision: int) -> None:
     if revision != document.newest.number:
         raise Conflict(

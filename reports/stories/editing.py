@@ -84,9 +84,7 @@ def _edit(
     story: Story, actor: User, revision: int, change: Callable[[Content], Content], reason: str
 ) -> Story:
     roles.require(actor, roles.EDIT)
-    current = Story.objects.select_related("latest").get(pk=story.pk)
-    workflow.require_current(current, revision)  # and again under the lock
-    content = change(current.content).to_json()
+    content = change(workflow.as_seen(story, revision).content).to_json()
     return workflow.edit(story, content=content, actor=actor, revision=revision, reason=reason)
 
 

@@ -73,6 +73,3 @@ class Identity(PlainModel):
 
     key = models.CharField(max_length=64, primary_key=True)
     article = models.ForeignKey(Article, models.PROTECT, related_name="+")
-
-    def __str__(self) -> str:
-        return self.key

@@ -9,12 +9,9 @@ from rest_framework import serializers as s
 from crcheck.api import Strict
 from crcheck.engines import ENGINES
 from reports.cards.editing import SlideEdit
+from reports.publishing.serializers import optional
 from reports.review.models import Document
 from reports.review.serializers import StepSerializer
-
-
-def _optional(**options: Any) -> s.CharField:
-    return s.CharField(required=False, allow_blank=True, **options)
 
 
 class DeckRequestSerializer(Strict):
@@ -28,10 +25,10 @@ class DeckRequestSerializer(Strict):
 
 class SlideEditSerializer(s.Serializer[Any]):
     heading = s.CharField()
-    text = _optional()
-    quotation = _optional(help_text="An id from `quotations/`. The server copies the words.")
-    alt = _optional(help_text="Left out, it is composed from the slide's words.")
-    visual_hint = _optional()
+    text = optional()
+    quotation = optional(help_text="An id from `quotations/`. The server copies the words.")
+    alt = optional(help_text="Left out, it is composed from the slide's words.")
+    visual_hint = optional()
 
     def to_internal_value(self, data: Any) -> SlideEdit:
         if isinstance(data, Mapping) and (unknown := sorted(data.keys() - self.fields.keys())):
@@ -45,7 +42,7 @@ class DeckEditSerializer(Strict, StepSerializer):
     slides = SlideEditSerializer(
         many=True, required=False, help_text="Replaces them all, from the cover to the sources."
     )
-    qr_url = _optional(help_text="Empty for no QR code.")
+    qr_url = optional(help_text="Empty for no QR code.")
     lifetime_hours = s.IntegerField(
         required=False, allow_null=True, help_text="Null for the newsroom's default."
     )

@@ -47,6 +47,3 @@ class Redraft(PlainModel):
 
     story = models.ForeignKey(Story, models.PROTECT, related_name="+")
     at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return str(self.story)

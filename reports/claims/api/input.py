@@ -10,16 +10,10 @@ from reports.claims import labels
 from reports.claims.editing import Reading
 from reports.claims.planning.formats import Pack
 from reports.claims.planning.packs import pack_from, read_pack
+from reports.publishing.serializers import optional
+from reports.publishing.serializers import words as words_of
 from reports.review.assignments import LONGEST_NOTE
 from reports.review.serializers import StepSerializer
-
-
-def _words(**options: Any) -> s.ListField:
-    return s.ListField(child=s.CharField(), **options)
-
-
-def _optional(**options: Any) -> s.CharField:
-    return s.CharField(required=False, allow_blank=True, **options)
 
 
 def _stance(**options: Any) -> s.ChoiceField:
@@ -32,10 +26,10 @@ class CheckEditSerializer(Strict, StepSerializer):
 
 class OpenCheckSerializer(Strict):
     pack = s.JSONField(required=False, help_text="`{topic, claims, …}`; or else give `texts`.")
-    texts = _words(required=False, help_text="One claim each.")
-    title = _optional(help_text="With `texts`.")
+    texts = words_of(required=False, help_text="One claim each.")
+    title = optional(help_text="With `texts`.")
     effort = s.ChoiceField(list(labels.EFFORTS), required=False)
-    events = _words(required=False, help_text="Claims that only ask whether something happened.")
+    events = words_of(required=False, help_text="Claims that only ask whether something happened.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs = super().validate(attrs)
@@ -48,7 +42,7 @@ class OpenCheckSerializer(Strict):
 
 
 class PlanEditSerializer(CheckEditSerializer):
-    decision_target = _optional()
+    decision_target = optional()
     items = s.DictField(
         child=s.DictField(allow_null=True),
         required=False,
@@ -57,9 +51,11 @@ class PlanEditSerializer(CheckEditSerializer):
     new_items = s.DictField(
         child=s.CharField(), required=False, help_text="A requirement's id to a description."
     )
-    stop_conditions = _words(required=False)
+    stop_conditions = words_of(required=False)
     keywords = s.DictField(
-        child=_words(), required=False, help_text="A sub-question's position, from 0, to its words."
+        child=words_of(),
+        required=False,
+        help_text="A sub-question's position, from 0, to its words.",
     )
 
     def validate_keywords(self, value: dict[str, list[str]]) -> dict[int, list[str]]:
@@ -76,13 +72,13 @@ class ReplanSerializer(CheckEditSerializer):
 class NewSourceSerializer(Strict):
     revision = s.IntegerField(help_text="The revision that you read.")
     url = s.CharField(default="", allow_blank=True)
-    title = _optional()
-    publisher = _optional()
-    byline = _optional()
+    title = optional()
+    publisher = optional()
+    byline = optional()
     published = s.DateField(required=False, allow_null=True)
-    text = _optional(help_text="The source's words. Without them, `url` is fetched.")
-    claim = _optional()
-    excerpt = _optional(help_text="Words of the source. By default, those that best match.")
+    text = optional(help_text="The source's words. Without them, `url` is fetched.")
+    claim = optional()
+    excerpt = optional(help_text="Words of the source. By default, those that best match.")
     stance = _stance(required=False)
     direct = s.BooleanField(required=False, help_text="The excerpt speaks of the claim itself.")
     kind = s.ChoiceField(
@@ -101,8 +97,8 @@ class SettingAsideSerializer(SourceStepSerializer):
 class SourceEditSerializer(SourceStepSerializer):
     tier = s.ChoiceField(list(labels.TIERS), required=False)
     kind = s.ChoiceField(list(labels.KINDS), required=False)
-    owner = _optional()
-    origins = _words(required=False)
+    owner = optional()
+    origins = words_of(required=False)
     reposted = s.BooleanField(required=False, allow_null=True)
 
 
@@ -136,7 +132,7 @@ class ClaimStepSerializer(CheckEditSerializer):
 
 class NewSentenceSerializer(s.Serializer[Any]):
     text = s.CharField()
-    sources = _words()
+    sources = words_of()
 
     def validate(self, attrs: dict[str, Any]) -> tuple[str, list[str]]:
         return attrs["text"], attrs["sources"]
@@ -151,7 +147,7 @@ class EffortEditSerializer(CheckEditSerializer):
 
 
 class EventsSerializer(CheckEditSerializer):
-    claims = _words(help_text="All that only ask whether something happened.")
+    claims = words_of(help_text="All that only ask whether something happened.")
 
 
 class RulingSerializer(Strict):

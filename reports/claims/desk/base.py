@@ -1,13 +1,12 @@
 """What the forms of a check's screen share. The services decide what is missing or wrong."""
 
-from typing import ClassVar, Self
+from collections.abc import Callable
+from typing import Any, ClassVar, Self
 
-from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.utils.text import slugify
 
 from reports.claims.content import Content
-from reports.claims.models import Check
 from reports.review.fields import Boxes
 
 
@@ -15,6 +14,8 @@ class StepForm(Boxes):
     """One form, drawn from one revision. Its `subject` is a claim's or a source's id, if any."""
 
     name: ClassVar[str]  # posted with it, to tell the forms apart
+    service: ClassVar[Callable[..., object]]  # takes the fields, unless `save` is overridden
+    subject_is = ""  # what the service calls the subject
 
     def __init__(self, content: Content, subject: str = "", data: QueryDict | None = None) -> None:
         self.content, self.subject = content, subject
@@ -28,8 +29,10 @@ class StepForm(Boxes):
     def build(self) -> None:
         """Add the fields that depend on the content."""
 
-    def save(self, *, check: Check, actor: User, revision: int) -> object:
-        raise NotImplementedError
+    def save(self, **step: Any) -> object:
+        """`step` is the check, the actor and the revision that they read."""
+        about = {self.subject_is: self.subject} if self.subject_is else {}
+        return type(self).service(**step, **about, **self.cleaned_data)
 
     def laid_over(self, content: Content) -> Self:
         """The typed changes on top of newer content, so that saving again undoes nobody's work."""

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from django import forms
-from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
 from crcheck.jobs.models import Job
@@ -31,8 +30,8 @@ def _claim(form: StepForm) -> forms.ChoiceField:
 class ResearchForm(StepForm):
     name = "collection"
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Job:
-        return request_research(check=check, actor=actor)
+    def save(self, **step: Any) -> Job:
+        return request_research(step["check"], actor=step["actor"])
 
 
 class StancesForm(StepForm):
@@ -50,18 +49,18 @@ class StancesForm(StepForm):
                 label=_("Speaks of the claim itself"), required=False, initial=excerpt.direct
             )
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
+    def save(self, **step: Any) -> Check:
         readings = []
         for excerpt in self.content.excerpts:
             names = [f"{name}-{excerpt.claim}-{excerpt.source}" for name in ("stance", "direct")]
             if set(names) & set(self.changed_data):
                 stance, direct = (self.cleaned_data[name] for name in names)
                 readings += [editing.Reading(excerpt.source, excerpt.claim, stance or None, direct)]
-        return editing.set_stances(check=check, actor=actor, revision=revision, readings=readings)
+        return editing.set_stances(**step, readings=readings)
 
 
 class AddSourceForm(StepForm):
-    name = "add"
+    name, service = "add", add_source
 
     url = forms.CharField(label=_("Link to the source"), widget=forms.URLInput)
     title = Words(label=_("Title of the source"), required=False)
@@ -89,16 +88,15 @@ class AddSourceForm(StepForm):
             label=_("Speaks of the claim itself"), required=False
         )
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check | Job:
-        return add_source(check=check, actor=actor, revision=revision, **self.cleaned_data)
-
 
 class SourceStepForm(StepForm):
     """It stands on the page of the source that is its subject."""
 
+    subject_is = "source"
+
 
 class ExcerptForm(SourceStepForm):
-    name = "excerpt"
+    name, service = "excerpt", editing.set_excerpt
 
     words = Prose(
         label=_("Excerpt, word for word"),
@@ -108,14 +106,9 @@ class ExcerptForm(SourceStepForm):
     def build(self) -> None:
         self.fields |= {"claim": _claim(self), "stance": _stance(initial="")}
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
-        return editing.set_excerpt(
-            check=check, actor=actor, revision=revision, source=self.subject, **self.cleaned_data
-        )
-
 
 class ClassifyForm(SourceStepForm):
-    name = "classify"
+    name, service = "classify", editing.edit_source
 
     def build(self) -> None:
         source = source_of(self.content, self.subject)
@@ -133,11 +126,6 @@ class ClassifyForm(SourceStepForm):
             ),
         }
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
-        return editing.edit_source(
-            check=check, actor=actor, revision=revision, source=self.subject, **self.cleaned_data
-        )
-
 
 class AsideForm(SourceStepForm):
     name = "aside"
@@ -146,11 +134,9 @@ class AsideForm(SourceStepForm):
         self.restores = bool(source_of(self.content, self.subject).set_aside)
         self.fields["reason"] = Words(label=_("Reason, for the log"), required=not self.restores)
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
+    def save(self, **step: Any) -> Check:
         service = editing.restore_source if self.restores else editing.set_aside
-        return service(
-            check=check, actor=actor, revision=revision, source=self.subject, **self.cleaned_data
-        )
+        return service(**step, source=self.subject, **self.cleaned_data)
 
 
 class SourcedSentences(Lines):
@@ -162,7 +148,7 @@ class SourcedSentences(Lines):
 
 
 class SentencesForm(StepForm):
-    name = "sentences"
+    name, service, subject_is = "sentences", editing.set_sentences, "claim"
 
     def build(self) -> None:
         ours = [s for s in self.content.sentences if s.claim == self.subject]
@@ -172,14 +158,9 @@ class SentencesForm(StepForm):
             initial=[f"{s.text} [{', '.join(s.sources)}]" for s in ours],
         )
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
-        return editing.set_sentences(
-            check=check, actor=actor, revision=revision, claim=self.subject, **self.cleaned_data
-        )
-
 
 class VerdictForm(StepForm):
-    name = "verdict"
+    name, service, subject_is = "verdict", verdicts.set_verdict, "claim"
 
     def build(self) -> None:
         self.weighing = weigh(self.content, self.subject)
@@ -198,8 +179,3 @@ class VerdictForm(StepForm):
         """Each verdict that this type of claim takes, and what bars it."""
         weighing = self.weighing
         return [(v, labels.VERDICTS[v], weighing.why_not(v)) for v in weighing.verdicts]
-
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
-        return verdicts.set_verdict(
-            check=check, actor=actor, revision=revision, claim=self.subject, **self.cleaned_data
-        )

@@ -80,7 +80,7 @@ class ClaimsForm(StepForm):
             initial=POLARIZED in pack.risk_flags,
         )
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
+    def save(self, **step: Any) -> Check:
         typed, old = self.cleaned_data, self.content.pack
         pack, taken = old.to_json(), {claim.id for claim in old.claims}
         pack["topic"]["title"] = typed["title"]
@@ -95,7 +95,7 @@ class ClaimsForm(StepForm):
             for claim in old.claims
             if (text := typed[f"text-{claim.id}"])
         ] + [{"id": next(free), "text": text} for text in typed["more"]]
-        return services.replan(check=check, actor=actor, revision=revision, pack=read_pack(pack))
+        return services.replan(**step, pack=read_pack(pack))
 
 
 class EffortForm(StepForm):
@@ -114,14 +114,11 @@ class EffortForm(StepForm):
                 widget=forms.CheckboxSelectMultiple,
             )
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
+    def save(self, **step: Any) -> Check:
         typed = self.cleaned_data
-        check = editing.set_effort(
-            check=check, actor=actor, revision=revision, effort=typed["effort"]
-        )
-        return editing.set_events(
-            check=check, actor=actor, revision=check.newest.number, claims=typed.get("events", ())
-        )
+        check = editing.set_effort(**step, effort=typed["effort"])
+        step |= {"check": check, "revision": check.newest.number}
+        return editing.set_events(**step, claims=typed.get("events", ()))
 
 
 class PreferredSources(Lines):
@@ -186,16 +183,14 @@ class PlanForm(StepForm):
     def keywords(self) -> list[forms.BoundField]:
         return [self[f"keywords-{at}"] for at in range(len(self.content.sub_questions))]
 
-    def save(self, *, check: Check, actor: User, revision: int) -> Check:
+    def save(self, **step: Any) -> Check:
         typed = self.cleaned_data
         items = {
             key: {name: typed[f"{key}-{name}"] for name in _item_fields(item)}
             for key, item in self.items.items()
         }
         return services.edit_plan(
-            check=check,
-            actor=actor,
-            revision=revision,
+            **step,
             decision_target=typed["decision_target"],
             stop_conditions=typed["stop_conditions"],
             items={key: item if item["description"] else None for key, item in items.items()},

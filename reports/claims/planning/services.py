@@ -20,7 +20,6 @@ from reports.claims.planning.formats import Pack
 from reports.claims.planning.packs import read_pack
 from reports.claims.planning.planner import make_plan
 from reports.claims.planning.questions import make_sub_questions
-from reports.claims.revisions import seen_content
 from reports.claims.weighing.weigh import EVENT_TYPES
 from reports.review import roles, workflow
 
@@ -97,7 +96,7 @@ def replan(check: Check, *, actor: User, revision: int, pack: Pack, reason: str 
 
 def _seen(check: Check, actor: User, revision: int) -> Content:
     roles.require(actor, roles.EDIT)
-    return seen_content(check, revision)
+    return workflow.as_seen(check, revision).content
 
 
 def _save(check: Check, content: Content, actor: User, revision: int, reason: str) -> Check:

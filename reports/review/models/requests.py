@@ -233,6 +233,3 @@ class ReaderStatement(PlainModel):
                 fields=["request"], condition=Q(removed_at=None), name="one_statement_per_claim"
             )
         ]
-
-    def __str__(self) -> str:
-        return f"#{self.request_id}"
