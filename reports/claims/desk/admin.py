@@ -10,7 +10,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from crcheck.desk import require
+from crcheck.desk import Routes, require
 from crcheck.errors import BadInput
 from crcheck.jobs.models import Job
 from reports.claims import labels
@@ -23,12 +23,11 @@ from reports.claims.models import Check
 from reports.claims.weighing.evidence import source_of
 from reports.publishing.desk import KindAdmin
 from reports.review import roles
-from reports.review.deciding import Routes
 from reports.review.models import Revision
 
 _KINDS: tuple[type[StepForm], ...] = (
     *(planning.ClaimsForm, planning.EffortForm, planning.PlanForm, evidence.ResearchForm),
-    *(evidence.StancesForm, evidence.AddSourceForm, evidence.SentencesForm, evidence.MasksForm),
+    *(evidence.StancesForm, evidence.AddSourceForm, evidence.SentencesForm),
     *(evidence.ExcerptForm, evidence.ClassifyForm, evidence.AsideForm, evidence.VerdictForm),
 )
 FORMS = {kind.name: kind for kind in _KINDS}
@@ -36,7 +35,6 @@ FORMS = {kind.name: kind for kind in _KINDS}
 
 @admin.register(Check)
 class CheckAdmin(KindAdmin[Check]):
-    edits_masks = True
     list_display = ["headline", "verdicts", "standing", "assigned_to", "drafted"]
 
     @admin.display(description=_("Verdicts by claim"))
@@ -50,7 +48,7 @@ class CheckAdmin(KindAdmin[Check]):
         return format_html_join(" ", '<span class="badge {}">{}</span>', badges)
 
     def routes(self) -> Routes:
-        return {"source": ("<int:pk>/source/", require_safe(self.source_view))}
+        return super().routes() | {"source": ("<int:pk>/source/", require_safe(self.source_view))}
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self.start(request, planning.OpenForm, _("Check a claim"))
@@ -90,7 +88,7 @@ class CheckAdmin(KindAdmin[Check]):
     def save(
         self, request: HttpRequest, document: Check, edits: StepForm, reason: str
     ) -> str | None:
-        actor, edits.reason = require(request, roles.EDIT), reason
+        actor = require(request, roles.EDIT)
         result = edits.save(check=document, actor=actor, revision=document.newest.number)
         return f"{document.get_desk_url()}#collection" if isinstance(result, Job) else None
 
