@@ -27,6 +27,7 @@ from reports.publishing import building, masks, views
 from reports.publishing.models import Mask
 from reports.publishing.page import Step
 from reports.review import roles, workflow, worklists
+from reports.review.content import only_masks_differ
 from reports.review.decisions import APPROVALS, REMOVALS, DecisionForm, after_approval
 from reports.review.desk import DocumentAdmin
 from reports.review.models import Action, D, Document, Revision
@@ -288,6 +289,10 @@ class KindAdmin(DocumentAdmin[D]):
             "ticked": request.POST.getlist("unmask"),
             "typed": "" if self.edits_masks else request.POST.get("mask", ""),
             "lifting": sorted(lifting),
+            "is_all": document.live
+            and document.is_waiting
+            and not lifting
+            and only_masks_differ(document.read(document.newest), document.read(document.live)),
             "has_box": not self.edits_masks,
         }
 

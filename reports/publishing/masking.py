@@ -101,7 +101,10 @@ class Masks:
     @cached_property
     def _patterns(self) -> list[re.Pattern[str]]:
         """With any spacing, and in a lookahead, to find occurrences that overlap."""
-        spaced = (r"\s*".join(map(re.escape, text.split())) for text in self._secrets)
+        spaced = [r"\s*".join(map(re.escape, text.split())) for text in self._secrets]
+        # A space inside a name counts only from a word's start, or 가상 would take 물가 상승.
+        names = ("".join(text.split()) for text in self._secrets - self.passages)
+        spaced += [r"(?<!\w)" + " ?".join(map(re.escape, name)) for name in names]
         return [re.compile(f"(?=({pattern}))", re.IGNORECASE) for pattern in spaced]
 
     @cached_property

@@ -83,6 +83,8 @@ def verify_words(document: Document, words: Iterable[str]) -> None:
     texts += ["\n".join(filter(None, row)) for row in versions.values_list(*fields)]
     for word in words:
         if not word or not any(word in text for text in texts):
+            if "," in word:
+                raise BadInput(_("Mask one name at a time, without commas."))
             raise BadInput(
                 _(
                     "“%(words)s” can't be masked: it isn't in the article "

@@ -23,6 +23,10 @@ class Maskable(Part):
     masked: tuple[str, ...] = ()  # words that an editor marked; readers see them nowhere
 
 
+def only_masks_differ(one: Maskable, other: Maskable) -> bool:
+    return one.model_copy(update={"masked": other.masked}) == other
+
+
 P = TypeVar("P", bound=Part)
 
 

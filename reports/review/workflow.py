@@ -20,6 +20,7 @@ from crcheck.history.changes import Actor, System, change
 from crcheck.history.records import signed
 from crcheck.korean.text import normalise
 from reports.review import disputes, notices, roles, search, signals
+from reports.review.content import only_masks_differ
 from reports.review.models import Action, D, Document, Event, Revision, Status
 from reports.review.steps import announce, hand_over, log, required, step, touch, wrong_state
 
@@ -291,8 +292,11 @@ def _add_revision(
     document: Document, content: dict[str, Any], action: Action, actor: Actor, reason: str
 ) -> None:
     rules = document.rules
-    admitted = rules.admit(document, _read(document, content), actor)
-    rules.verify(document, admitted)
+    admitted = _read(document, content)
+    # No other fault may hold up a mask. Approval verifies the whole again.
+    if not (document.latest and only_masks_differ(admitted, document.read(document.latest))):
+        admitted = rules.admit(document, admitted, actor)
+        rules.verify(document, admitted)
     # Not `latest` + 1: a discarded correction keeps its number.
     last = document.revisions.aggregate(last=Max("number"))["last"] if document.latest_id else 0
     document.latest = Revision.objects.create(
