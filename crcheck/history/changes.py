@@ -29,6 +29,7 @@ STARTER = System("starter library")
 _SYSTEM_NAMES = {
     "command line": pgettext_lazy("actor", "command line"),
     "outlet": pgettext_lazy("actor", "outlet"),
+    "planner": pgettext_lazy("actor", "planner"),
     "requester": pgettext_lazy("actor", "requester"),
     "samples": pgettext_lazy("actor", "samples"),
     "starter library": pgettext_lazy("actor", "starter library"),

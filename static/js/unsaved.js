@@ -63,6 +63,7 @@ export function keep(form) {
   const { id, name, base } = state;
   const record = { id, name, base, user, page, words, action: address(form), version: version(form), entries: now, at: Date.now() };
   stored((storage) => storage.setItem(PREFIX + id, JSON.stringify(record)));
+  stored(() => sessionStorage.setItem(PREFIX + id, "typed in this tab"));
 }
 
 function forgetSaved() {
@@ -162,7 +163,9 @@ function offer(record) {
   if (form && !("unsaved" in form.dataset) && (isCurrent || same(record.base, state.drawn))) {
     state.id = record.id;
     const unplaced = fill(form, record);
-    if ("unsaved" in form.dataset) top.prepend(banner("restored", record, unplaced));
+    // The start of each text tells one form's banner from another's.
+    const starts = record.words.filter((text) => !unplaced.includes(text)).map((text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text));
+    if ("unsaved" in form.dataset) top.prepend(banner("restored", record, [...starts, ...unplaced]));
   } else if (form || record.words.length) {
     top.prepend(banner("stale", record, record.words, Boolean(form?.elements.live)));
   }
@@ -200,7 +203,8 @@ if (user) {
     if (holdsWords && !form.querySelector("[type=password]")) track(form);
   }
   const mine = records().filter((record) => record.user === user);
-  mine.sort((a, b) => (b.id === posted) - (a.id === posted) || b.at - a.at).forEach(offer);
+  const rank = ({ id }) => 2 * (id === posted) + Boolean(stored(() => sessionStorage.getItem(PREFIX + id)));
+  mine.sort((a, b) => rank(b) - rank(a) || b.at - a.at).forEach(offer);
 } else {
   // After signing in, go back to the form and not to the address that it was posted to.
   const next = document.querySelector("#login-form [name=next]");

@@ -12,6 +12,7 @@ from reports.audits.replies import services as replies
 from reports.cards.drafting.material import material_of
 from reports.cards.facts import facts_of
 from reports.publishing.kinds import KINDS
+from reports.publishing.masking import Masks
 from reports.review import workflow
 from reports.review.requests import remedies, services
 from reports.review.requests.filing import file_request
@@ -238,3 +239,17 @@ def test_a_request_that_ended_with_an_earlier_draft_isnt_awaited(starter, editor
     assert state() == "waiting"
     workflow.reject(first, actor=editor, revision=1, reason="새 판으로 대신함")
     assert state() == "cancelled"
+
+
+def test_a_name_is_masked_however_it_is_spaced_but_not_across_other_words():
+    masks = Masks(words=frozenset([NAME, "가상"]))
+    assert masks.text("윤 새솔 씨와 물가 상승") == "●●●● 씨와 물가 상승"
+
+
+def test_a_deck_takes_a_mask_though_an_earlier_one_has_spoiled_its_quotation(starter, editor):
+    report = cards.published_report()
+    deck = publish(cards.drafted(report), editor)
+    revised(report, editor, masked=["전지훈련비"])
+    revised(deck, editor, masked=["지역부"])
+    assert "지역부" not in page_of(deck)
+    assert "discard it: the masks stay" in browser_as(editor).get(deck.get_desk_url()).text
