@@ -133,3 +133,15 @@ def test_the_decision_panel_publishes_corrects_and_withdraws(editor, contributor
     assert [event.reason for event in check.corrections] == ["판정을 고쳤습니다."]
     decide(client, check, "withdraw", reason="오류")
     assert check.status == "WITHDRAWN"
+
+
+def test_the_shared_panel_masks_a_word_and_takes_it_off_the_list(contributor):
+    client, check = browser_as(contributor), claims.researched()
+    word = claims.CLAIM.split()[0]
+    decide(client, check, "save", mask=word)
+    assert check.content.masked == (word,)
+    assert f'name="unmask" value="{word}">' in client.get(check.get_desk_url()).text
+    refused = decide(client, check, "save", unmask=word, revision=1)
+    assert f'name="unmask" value="{word}" checked>' in refused.text
+    decide(client, check, "save", unmask=word)
+    assert check.content.masked == ()
