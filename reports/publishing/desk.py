@@ -206,6 +206,7 @@ class KindAdmin(DocumentAdmin[D]):
             document.refresh_from_db()
             form.require_current(document)
             corrects, before = document.is_published, document.latest_id
+            marked = set(document.read(document.newest).masked)
             if edits and (action in self.saving_actions or edits.has_changed()):
                 if not edits.is_valid():
                     raise BadInput(_("Please correct the errors below."))
@@ -225,10 +226,12 @@ class KindAdmin(DocumentAdmin[D]):
         if approved:
             messages.success(request, after_approval(document, corrects))
         elif saved:
-            text = _(
-                "Saved as revision %(number)d. New masks hold at once; readers won't see the rest "
-                "until it's approved."
-            )
+            text = _("Saved as revision %(number)d, which readers won't see until it's approved.")
+            if set(document.read(document.newest).masked) - marked:
+                text = _(
+                    "Saved as revision %(number)d. New masks hold at once; readers won't see the "
+                    "rest until it's approved."
+                )
             messages.success(request, text % {"number": document.newest.number})
         elif noted:
             messages.success(request, _("The correction note is saved."))
