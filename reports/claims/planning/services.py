@@ -20,7 +20,6 @@ from reports.claims.planning.formats import Pack
 from reports.claims.planning.packs import read_pack
 from reports.claims.planning.planner import make_plan
 from reports.claims.planning.questions import make_sub_questions
-from reports.claims.revisions import seen_content
 from reports.claims.weighing.weigh import EVENT_TYPES
 from reports.review import roles, workflow
 
@@ -61,8 +60,8 @@ def open_check(
 
 
 def edit_plan(
-    *,
     check: Check,
+    *,
     actor: User,
     revision: int,
     decision_target: str | None = None,
@@ -84,7 +83,7 @@ def edit_plan(
     return _save(check, content, actor, revision, reason.strip() or "조사 계획 수정")
 
 
-def replan(*, check: Check, actor: User, revision: int, pack: Pack, reason: str = "") -> Check:
+def replan(check: Check, *, actor: User, revision: int, pack: Pack, reason: str = "") -> Check:
     """Plan for a changed pack. What was decided about a claim as it stood before is dropped."""
     before = _seen(check, actor, revision)
     content = revising.with_pack(before, read_pack(pack.to_json()))
@@ -97,7 +96,7 @@ def replan(*, check: Check, actor: User, revision: int, pack: Pack, reason: str 
 
 def _seen(check: Check, actor: User, revision: int) -> Content:
     roles.require(actor, roles.EDIT)
-    return seen_content(check, revision)
+    return workflow.as_seen(check, revision).content
 
 
 def _save(check: Check, content: Content, actor: User, revision: int, reason: str) -> Check:
