@@ -21,7 +21,7 @@ criteria:
         label: 한쪽 주장만 실은 쟁점 보도
         text: 찬반이 맞서는 쟁점을 다루면서 한쪽의 주장과 논거만 실었습니까?
         exclusions: 인터뷰, 회견·발표를 전한 단신, 논지를 펴는 의견 글, 이미 사실로 판명된 사안.
-        weight: 0.45
+        weight: 0.35
         needs: text
         reads: body
         provisions:
@@ -31,7 +31,7 @@ criteria:
         label: 핵심 이해 당사자의 목소리 누락
         text: 정책이나 분쟁을 깊이 다루면서 그 영향을 직접 받는 사람들의 입장을 빼놓았습니까?
         exclusions: 속보·단신, 접촉하려 한 노력을 밝힌 경우, 연속 보도에서 따로 다룬다고 알린 경우.
-        weight: 0.35
+        weight: 0.30
         needs: text
         reads: body
         provisions:
@@ -41,12 +41,22 @@ criteria:
         label: 한쪽에 치우친 전문가 구성
         text: 전문가 사이에도 견해가 갈리는 문제에서 같은 입장의 전문가만 골라 인용했습니까?
         exclusions: 학계의 합의가 있는 사안, 다른 견해가 있음을 함께 소개한 경우.
-        weight: 0.20
+        weight: 0.15
         needs: editor
         reads: body
         provisions:
           - {id: newspaper_ethics_practice_3_2}
           - {id: journalism_ethics_charter_4}
+      - id: 1-3-1-d
+        label: 받아쓰기만 한 정치 공세
+        text: 정당이나 정치인이 상대를 공격한 말을 검증도 상대의 입장도 없이 받아써 기사를 채웠습니까?
+        exclusions: 양쪽의 공방을 함께 전한 기사, 정책 비판, 인터뷰, 발언을 한두 문장으로 알린 속보.
+        weight: 0.20
+        needs: text
+        reads: body
+        provisions:
+          - {id: newspaper_ethics_practice_3_2}
+          - {id: newspaper_ethics_practice_3_3, genre: news}
 
   - id: 1-3-2
     name: 편향적 보도
@@ -69,7 +79,7 @@ criteria:
         label: 특정 정파를 편든 서술
         text: 보도 기사에서 한 정파는 감싸고 맞선 정파는 깎아내리는 이중 잣대로 서술했습니까?
         exclusions: 사실에 근거한 검증과 비판, 발언자를 밝힌 인용, 사설·칼럼의 정치적 입장.
-        weight: 0.35
+        weight: 0.30
         needs: text
         reads: body
         provisions:
@@ -79,7 +89,7 @@ criteria:
         label: 결론에 맞춰 고른 사실
         text: 독자의 판단을 바꿀 만한 사실을 한쪽에 불리하다는 이유로 빼놓았습니까?
         exclusions: 보도할 때 알 수 없었던 사실, 결론에 영향이 없는 세부 내용.
-        weight: 0.30
+        weight: 0.25
         needs: editor
         reads: body
         provisions:
@@ -99,12 +109,22 @@ criteria:
         label: 근거의 차이를 가린 기계적 균형
         text: 이미 거짓으로 판명된 주장을 확인된 사실과 대등한 견해처럼 나란히 실었습니까?
         exclusions: 가치 판단이 갈리는 쟁점, 진위가 가려지지 않은 사안, 틀린 주장임을 밝힌 경우.
-        weight: 0.15
+        weight: 0.10
         needs: text
         reads: body
         provisions:
           - {id: newspaper_ethics_practice_3, genre: news}
           - {id: journalism_ethics_charter_4}
+      - id: 1-3-2-e
+        label: 기자가 붙인 딱지
+        text: 보도 기사에서 사람이나 단체에 ‘귀족 노조’, ‘친일 인사’ 같은 딱지를 근거 없이 기자의 말로 붙였습니까?
+        exclusions: 발언자를 밝힌 인용, 당사자도 쓰는 이름, 통용되는 계파·성향 구분, 의견 글.
+        weight: 0.15
+        needs: text
+        reads: both
+        provisions:
+          - {id: newspaper_ethics_practice_3_1, genre: news}
+          - {id: newspaper_ethics_practice_9, genre: opinion}
 
   - id: 1-3-3
     name: 인과관계 왜곡

@@ -52,7 +52,7 @@ criteria:
     name: 전문성 부족
     name_en: Lack of expertise
     severity: minor
-    definition: 전문 분야의 개념을 틀리게 쓰거나 풀어 주지 않고, 전문가의 말과 연구를 따져 보지 않은 채 전하는 것입니다.
+    definition: 개념과 수치를 틀리게 쓰거나 풀어 주지 않고, 전문가의 말과 연구를 따져 보지 않은 채 전하는 것입니다.
     why_it_matters: 법률과 의학, 경제 기사는 독자의 결정으로 이어지므로 작은 오류도 실제 손해가 됩니다.
     advice: >-
       스스로 설명할 수 없는 용어는 그대로 쓰지 마십시오. 이해관계가 없는 다른 전문가에게 한 번 더 묻고
@@ -71,7 +71,7 @@ criteria:
         label: 전문 개념의 오류
         text: 법률·의학·경제·과학의 개념이나 용어를 명백히 틀리게 써서 사실을 잘못 전했습니까?
         exclusions: 뜻을 해치지 않는 쉬운 풀이, 학설이 갈리는 문제, 단순한 오탈자.
-        weight: 0.35
+        weight: 0.30
         needs: text
         reads: body
         provisions:
@@ -81,7 +81,7 @@ criteria:
         label: 풀이 없는 전문 용어
         text: 기사를 이해하는 데 꼭 필요한 낯선 전문 용어나 약어를 풀이 없이 썼습니까?
         exclusions: 널리 쓰이는 용어, 한 번이라도 풀어 쓴 경우, 전문 독자를 위한 기사.
-        weight: 0.15
+        weight: 0.10
         needs: text
         reads: body
         provisions:
@@ -91,7 +91,7 @@ criteria:
         label: 전문가 한 명에게 기댄 결론
         text: 논란이 있는 전문적 판단을 전문가 한 명의 말만으로 정설처럼 전했습니까?
         exclusions: 개인의 견해임이 분명한 인터뷰·기고, 확립된 지식의 설명.
-        weight: 0.25
+        weight: 0.20
         needs: text
         reads: body
         provisions:
@@ -101,7 +101,17 @@ criteria:
         label: 입증된 것처럼 전한 초기 연구
         text: 동물 실험이나 소규모·중간 단계 연구를 사람에게 효과가 입증된 것처럼 전했습니까?
         exclusions: 연구의 단계와 한계를 밝힌 경우, 임상 시험을 마치고 허가된 내용.
-        weight: 0.25
+        weight: 0.20
+        needs: text
+        reads: body
+        provisions:
+          - {id: newspaper_ethics_practice_3, genre: news}
+          - {id: journalism_ethics_charter_1}
+      - id: 1-6-2-e
+        label: 앞뒤가 맞지 않는 기사
+        text: 같은 사실의 수치나 날짜, 인물을 본문 안에서 서로 다르게 적어 어느 쪽이 맞는지 알 수 없게 했습니까?
+        exclusions: 어림한 수치, 기준이나 시점이 다른 수치, 엇갈린 주장의 소개, 뜻을 알 수 있는 오탈자.
+        weight: 0.20
         needs: text
         reads: body
         provisions:

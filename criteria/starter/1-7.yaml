@@ -102,7 +102,7 @@ criteria:
         label: 본문보다 부풀린 제목
         text: 제목이 자극적인 표현이나 본문에 없는 수치·이름·발언으로 내용을 부풀리거나 다르게 전합니까?
         exclusions: 뜻을 바꾸지 않고 줄인 인용, 어림한 수치, 흔한 줄임말, 경제 충격처럼 본뜻으로 쓴 낱말.
-        weight: 0.35
+        weight: 0.30
         needs: text
         reads: both
         provisions:
@@ -111,7 +111,7 @@ criteria:
         label: 물음표로 의심을 심는 제목
         text: 제목이 확인되지 않은 의심을 물음의 형식으로 내걸어 사실처럼 보이게 합니까?
         exclusions: 이유·방법·전망을 묻고 본문에서 풀이한 제목, 실제 발언인 물음, 자료나 공식 조사로 뒷받침한 물음.
-        weight: 0.35
+        weight: 0.30
         needs: text
         reads: both
         provisions:
@@ -120,7 +120,7 @@ criteria:
         label: 핵심을 감춘 제목
         text: 제목이 누구의 일인지, 무엇에 관한 일인지를 일부러 감추어 눌러 보게 합니까?
         exclusions: 인권 보호를 위한 익명 표기, 주제를 알 수 있는 생략, 칼럼의 비유적인 제목.
-        weight: 0.15
+        weight: 0.10
         needs: text
         reads: both
         provisions:
@@ -130,12 +130,31 @@ criteria:
         label: 한쪽의 막말을 내건 제목
         text: 한쪽이 상대에게 한 욕설이나 모욕을 그대로 제목으로 내걸었습니까?
         exclusions: 그 발언이 문제가 됐음을 제목에 밝힌 경우, 정책이나 행위에 대한 비판의 인용.
-        weight: 0.15
+        weight: 0.10
         needs: text
         reads: both
         provisions:
           - {id: newspaper_ethics_practice_11_1}
           - {id: newspaper_ethics_practice_10_1}
+      - id: 1-7-3-e
+        label: 본문과 어긋나는 부제
+        text: 부제나 중간 제목이 본문에 없는 내용을 내세우거나 본문과 다르게 전합니까?
+        exclusions: 뜻을 바꾸지 않은 요약, 어림한 수치, 사진 설명, 함께 실린 다른 기사의 제목.
+        weight: 0.10
+        needs: text
+        reads: body
+        provisions:
+          - {id: newspaper_ethics_practice_10_1}
+      - id: 1-7-3-f
+        label: 말한 사람이 뒤바뀌어 읽히는 막말
+        text: 모욕이나 조롱을 제목·부제에 옮기면서 다른 사람의 말이나 언론사의 평가로 읽히게 했습니까?
+        exclusions: 누가 한 말인지 그 제목이나 부제만 읽어도 알 수 있는 경우.
+        weight: 0.10
+        needs: text
+        reads: both
+        provisions:
+          - {id: newspaper_ethics_practice_10_1}
+          - {id: newspaper_ethics_practice_11_1}
 
   - id: 1-7-4
     name: 자극적·선정적 표현
@@ -157,7 +176,7 @@ criteria:
         label: 잔혹한 장면의 상세한 묘사
         text: 폭력이나 학대의 장면, 시신의 상태를 필요 이상으로 자세하고 잔혹하게 묘사했습니까?
         exclusions: 혐의와 피해 정도를 간추린 서술, 작품의 줄거리 소개.
-        weight: 0.30
+        weight: 0.25
         needs: text
         reads: both
         provisions:
@@ -185,7 +204,7 @@ criteria:
         label: 욕설과 비속어 사용
         text: 제목이나 본문에 욕설이나 저속한 비속어를 그대로 썼습니까?
         exclusions: 폭언 자체가 사안이어서 꼭 필요한 만큼 가려 인용한 경우, 작품 이름.
-        weight: 0.20
+        weight: 0.15
         needs: text
         reads: both
         provisions:
@@ -201,6 +220,16 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_13_3}
           - {id: newspaper_ethics_practice_3_6}
+      - id: 1-7-4-f
+        label: 제목·부제로 뽑은 성적 조롱
+        text: 누군가를 성적으로 희롱하거나 조롱한 말을 제목이나 부제로 뽑아 언론사의 말처럼 내걸었습니까?
+        exclusions: 표현은 옮기지 않고 성희롱이 있었다고만 알린 경우, 본문에 꼭 필요한 만큼 인용한 경우.
+        weight: 0.10
+        needs: text
+        reads: both
+        provisions:
+          - {id: newspaper_ethics_practice_3_6}
+          - {id: newspaper_ethics_practice_10_1}
 
   - id: 1-7-5
     name: 차별·혐오 표현
