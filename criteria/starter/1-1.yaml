@@ -12,13 +12,16 @@ criteria:
       답을 듣지 못했다면 언제 어떻게 물었는지 기사에 적어 주십시오.
     classroom_question: 이 기사에서 기자가 직접 확인한 것과 남에게 들은 것을 나누어 보면 각각 무엇이 남습니까?
     provisions:
-      - {id: newspaper_ethics_practice_3_4}
       - {id: newspaper_ethics_practice_3_3, genre: news}
+      - {id: newspaper_ethics_practice_3_4}
       - {id: newspaper_ethics_practice_9, genre: opinion}
       - {id: newspaper_ethics_practice_3_9}
       - {id: newspaper_ethics_practice_3, genre: news}
       - {id: journalism_ethics_charter_1}
       - {id: newspaper_ethics_code_6}
+      - {id: newspaper_ethics_code_4}
+      - {id: internet_newspaper_review_rules_3_2_1}
+      - {id: internet_newspaper_review_rules_4_2}
     questions:
       - id: 1-1-1-a
         label: 익명의 말에만 기댄 의혹 보도
@@ -30,6 +33,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_3_4}
           - {id: newspaper_ethics_practice_5_3}
+          - {id: internet_newspaper_review_rules_3_2_1}
       - id: 1-1-1-b
         label: 당사자의 반론 누락
         text: 의혹이나 비판의 당사자에게 해명하거나 반론할 기회를 실질적으로 주지 않은 채 보도했습니까?
@@ -42,6 +46,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_3_3, genre: news}
           - {id: journalism_ethics_charter_4}
+          - {id: internet_newspaper_review_rules_4_2}
       - id: 1-1-1-c
         label: 확인 없이 받아쓴 의혹
         text: 누군가가 제기한 의혹을 사실인지 확인하지 않은 채 따옴표에 넣어 그대로 옮겼습니까?
@@ -53,6 +58,7 @@ criteria:
         reads: body
         provisions:
           - {id: newspaper_ethics_practice_3_4}
+          - {id: newspaper_ethics_practice_3, genre: news}
           - {id: journalism_ethics_charter_1}
       - id: 1-1-1-d
         label: 사실로 바꿔 쓴 한쪽 주장
@@ -62,6 +68,8 @@ criteria:
         needs: text
         reads: both
         provisions:
+          - {id: newspaper_ethics_practice_3_1, genre: news}
+          - {id: newspaper_ethics_practice_9, genre: opinion}
           - {id: newspaper_ethics_practice_3, genre: news}
           - {id: journalism_ethics_charter_1}
       - id: 1-1-1-e
@@ -73,6 +81,7 @@ criteria:
         reads: body
         provisions:
           - {id: newspaper_ethics_practice_3_4}
+          - {id: newspaper_ethics_practice_3, genre: news}
 
   - id: 1-1-2
     name: 이차 자료 의존
@@ -92,6 +101,9 @@ criteria:
       - {id: journalism_ethics_charter_9}
       - {id: unification_reporting_guideline_3}
       - {id: unification_reporting_guideline_7}
+      - {id: internet_newspaper_review_rules_12_2}
+      - {id: internet_newspaper_review_rules_12_3}
+      - {id: internet_newspaper_ethics_code_5}
     questions:
       - id: 1-1-2-a
         label: 검증 없이 옮긴 보도자료
@@ -156,6 +168,8 @@ criteria:
       - {id: kja_ethics_8}
       - {id: kja_practice_2_10}
       - {id: disaster_reporting_guideline_17}
+      - {id: internet_newspaper_review_rules_19_2}
+      - {id: internet_newspaper_review_rules_19_3}
     questions:
       - id: 1-1-3-a
         label: 눈에 띄지 않게 실은 정정
@@ -212,6 +226,7 @@ criteria:
       - {id: kja_practice_2_4}
       - {id: kja_ethics_2}
       - {id: election_poll_guideline_19}
+      - {id: internet_newspaper_review_rules_3_3}
     questions:
       - id: 1-1-4-a
         label: 추측으로 채운 보도
@@ -256,12 +271,15 @@ criteria:
     classroom_question: 표본오차가 ±3.1%포인트인 조사에서 42%와 39%가 나왔다면 누가 앞선다고 말할 수 있습니까?
     provisions:
       - {id: newspaper_ethics_practice_3_2}
+      - {id: newspaper_ethics_practice_3, genre: news}
       - {id: election_poll_guideline_16_2}
       - {id: election_poll_guideline_23}
       - {id: election_poll_guideline_16_3}
       - {id: election_poll_guideline_13_1}
       - {id: election_poll_guideline_5_2}
       - {id: epidemic_reporting_guideline_3_b}
+      - {id: internet_newspaper_review_rules_7_1}
+      - {id: internet_newspaper_review_rules_8}
     questions:
       - id: 1-1-5-a
         label: 조사 개요를 빠뜨린 여론조사 보도
@@ -290,8 +308,11 @@ criteria:
         needs: text
         reads: both
         provisions:
-          - {id: newspaper_ethics_practice_3_2}
           - {id: election_poll_guideline_16_2}
+          - {id: newspaper_ethics_practice_3, genre: news}
+          - {id: election_poll_guideline_16_4}
+          - {id: newspaper_ethics_practice_3_2}
+          - {id: internet_newspaper_review_rules_7_3}
       - id: 1-1-5-d
         label: 작은 하위 표본의 확대 해석
         text: 응답자가 매우 적은 연령·지역별 하위 표본의 수치를 의미 있는 차이처럼 내세웠습니까?

@@ -17,6 +17,7 @@ criteria:
       - {id: newspaper_ethics_practice_5, genre: news}
       - {id: journalism_ethics_charter_2}
       - {id: disaster_reporting_guideline_13}
+      - {id: internet_newspaper_review_rules_3_2_2}
     questions:
       - id: 1-2-1-a
         label: 정체를 알 수 없는 취재원
@@ -72,6 +73,8 @@ criteria:
       - {id: journalism_ethics_charter_2}
       - {id: newspaper_ethics_practice_3_1, genre: news}
       - {id: newspaper_ethics_practice_9, genre: opinion}
+      - {id: internet_newspaper_review_rules_3_2_2}
+      - {id: internet_newspaper_review_rules_3_3}
     questions:
       - id: 1-2-2-a
         label: 출처 없이 되풀이한 전언 표현
@@ -118,6 +121,8 @@ criteria:
       - {id: newspaper_ethics_practice_8}
       - {id: newspaper_ethics_practice_8_3}
       - {id: newspaper_ethics_practice_10_5}
+      - {id: internet_newspaper_review_rules_12_1}
+      - {id: internet_newspaper_review_rules_9_2}
     questions:
       - id: 1-2-3-a
         label: 작성자를 알 수 없는 기사
@@ -136,7 +141,9 @@ criteria:
         needs: editor
         reads: body
         provisions:
+          - {id: newspaper_ethics_practice_8_1}
           - {id: newspaper_ethics_practice_8_4}
+          - {id: internet_newspaper_review_rules_12_1}
       - id: 1-2-3-c
         label: 출처 없는 통계와 자료
         text: 논지의 근거가 되는 통계나 연구를 누가 낸 것인지 밝히지 않고 인용했습니까?
@@ -147,6 +154,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_5, genre: news}
           - {id: journalism_ethics_charter_2}
+          - {id: internet_newspaper_review_rules_8}
       - id: 1-2-3-d
         label: 표시 없는 자료 사진
         text: 기사 내용과 직접 관련이 없는 사진을 아무 표시 없이 실었습니까?

@@ -16,6 +16,7 @@ criteria:
       - {id: journalism_ethics_charter_4}
       - {id: kja_practice_2_2}
       - {id: human_rights_reporting_guideline_1_2_b}
+      - {id: internet_newspaper_review_rules_4_1}
     questions:
       - id: 1-3-1-a
         label: 한쪽 주장만 실은 쟁점 보도
@@ -57,6 +58,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_3_2}
           - {id: newspaper_ethics_practice_3_3, genre: news}
+          - {id: internet_newspaper_review_rules_4_1}
 
   - id: 1-3-2
     name: 편향적 보도
@@ -74,6 +76,7 @@ criteria:
       - {id: newspaper_ethics_code_4}
       - {id: human_rights_reporting_guideline_1_2_a}
       - {id: election_poll_guideline_5_2}
+      - {id: internet_newspaper_ethics_code_2}
     questions:
       - id: 1-3-2-a
         label: 특정 정파를 편든 서술
@@ -125,6 +128,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_3_1, genre: news}
           - {id: newspaper_ethics_practice_9, genre: opinion}
+          - {id: newspaper_ethics_practice_10_1}
 
   - id: 1-3-3
     name: 인과관계 왜곡

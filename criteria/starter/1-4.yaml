@@ -19,6 +19,7 @@ criteria:
       - {id: newspaper_ethics_code_3}
       - {id: kja_ethics_1}
       - {id: newspaper_ethics_practice_9_1}
+      - {id: internet_newspaper_ethics_code_6}
     questions:
       - id: 1-4-1-a
         label: 권력의 요구에 맞춘 보도
@@ -62,13 +63,15 @@ criteria:
       다루되, 구매 안내는 빼 주십시오.
     classroom_question: 이 글을 그 업체의 광고지에 그대로 싣는다면 고쳐야 할 문장이 하나라도 있습니까?
     provisions:
+      - {id: newspaper_ethics_practice_3_5}
       - {id: newspaper_ethics_practice_10_7}
       - {id: newspaper_ethics_practice_1_2}
       - {id: journalism_ethics_charter_5}
       - {id: journalism_ethics_charter_2}
-      - {id: newspaper_ethics_practice_3_5}
       - {id: newspaper_ethics_practice_15_1}
       - {id: kja_practice_2_3}
+      - {id: internet_newspaper_review_rules_17_2}
+      - {id: internet_newspaper_ethics_code_8}
     questions:
       - id: 1-4-2-a
         label: 기사 형식의 상품·업체 홍보
@@ -78,7 +81,9 @@ criteria:
         needs: text
         reads: body
         provisions:
+          - {id: newspaper_ethics_practice_3_5}
           - {id: newspaper_ethics_practice_10_7}
+          - {id: internet_newspaper_review_rules_17_2}
       - id: 1-4-2-b
         label: 구매를 이끄는 가격·연락처 안내
         text: 특정 업체의 가격과 할인, 연락처, 구매 경로를 안내하며 구매나 상담을 권했습니까?
@@ -87,7 +92,9 @@ criteria:
         needs: text
         reads: body
         provisions:
+          - {id: newspaper_ethics_practice_3_5}
           - {id: newspaper_ethics_practice_10_7}
+          - {id: internet_newspaper_review_rules_17_4}
       - id: 1-4-2-c
         label: 효능과 수익을 장담하는 홍보
         text: 특정 시술이나 식품, 투자 상품의 효능이나 수익을 판매자의 말만으로 장담했습니까?
@@ -96,8 +103,9 @@ criteria:
         needs: text
         reads: body
         provisions:
-          - {id: newspaper_ethics_practice_10_7}
           - {id: newspaper_ethics_practice_3_5}
+          - {id: newspaper_ethics_practice_10_7}
+          - {id: internet_newspaper_review_rules_17_4}
       - id: 1-4-2-d
         label: 밝히지 않은 협찬
         text: 돈이나 협찬, 취재 편의를 받고 쓴 기사를 그런 표시 없이 내보냈습니까?
@@ -106,8 +114,10 @@ criteria:
         needs: editor
         reads: body
         provisions:
+          - {id: newspaper_ethics_practice_10_7}
           - {id: newspaper_ethics_practice_1_2}
           - {id: journalism_ethics_charter_2}
+          - {id: internet_newspaper_review_rules_17_3}
       - id: 1-4-2-e
         label: 기자의 투자와 얽힌 보도
         text: 기자 자신이나 친인척이 가진 주식, 가상자산의 거래에 영향을 줄 기사를 썼습니까?

@@ -19,6 +19,7 @@ criteria:
       - {id: journalism_ethics_charter_3}
       - {id: disaster_reporting_guideline_20}
       - {id: military_reporting_standard_12}
+      - {id: internet_newspaper_review_rules_10_6_1}
     questions:
       - id: 1-5-1-a
         label: 신분을 속인 취재
@@ -67,6 +68,7 @@ criteria:
         reads: body
         provisions:
           - {id: newspaper_ethics_practice_13_1}
+          - {id: newspaper_ethics_practice_1_3}
 
   - id: 1-5-2
     name: 개인정보 및 신원 보호 위반
@@ -77,13 +79,16 @@ criteria:
     advice: 이웃이나 동료가 읽으면 누구인지 알 수 있을지 따져 보고, 사건을 이해하는 데 필요 없는 신상은 모두 덜어 내 주십시오.
     classroom_question: 기사에 나온 단서만으로 당사자를 찾아낼 수 있습니까? 그 단서를 빼면 기사의 뜻이 달라집니까?
     provisions:
+      - {id: newspaper_ethics_practice_13_2}
       - {id: newspaper_ethics_practice_7_3}
       - {id: newspaper_ethics_practice_7_4}
       - {id: newspaper_ethics_practice_7_5}
-      - {id: newspaper_ethics_practice_13_2}
       - {id: newspaper_ethics_practice_12_3}
       - {id: human_rights_reporting_guideline_2_1_a}
       - {id: human_rights_reporting_guideline_2_2_b}
+      - {id: newspaper_ethics_practice_13_1}
+      - {id: newspaper_ethics_practice_1_3}
+      - {id: internet_newspaper_ethics_code_3}
     questions:
       - id: 1-5-2-a
         label: 일반인의 개인정보 노출
@@ -105,6 +110,8 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_7_4}
           - {id: human_rights_reporting_guideline_2_2_b}
+          - {id: newspaper_ethics_practice_13_2}
+          - {id: internet_newspaper_review_rules_13_1}
       - id: 1-5-2-c
         label: 미성년 피의자의 신원 노출
         text: 범죄 혐의를 받는 어린이나 청소년이 누구인지 알 수 있게 이름이나 학교, 학년·반을 적었습니까?
@@ -115,6 +122,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_7_5}
           - {id: newspaper_ethics_practice_13_2}
+          - {id: internet_newspaper_review_rules_10_6_2}
       - id: 1-5-2-d
         label: 사건과 무관한 가족의 신원 노출
         text: 범죄 사건을 전하면서 사건과 무관한 가족의 이름이나 직장, 학교를 밝혔습니까?
@@ -124,6 +132,7 @@ criteria:
         reads: body
         provisions:
           - {id: newspaper_ethics_practice_7_3}
+          - {id: newspaper_ethics_practice_13_2}
       - id: 1-5-2-e
         label: 피해자에게 책임을 돌리는 서술
         text: 피해자의 행실이나 옷차림, 음주를 들추어 범죄의 빌미를 준 것처럼 썼습니까?
@@ -134,6 +143,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_7_4}
           - {id: human_rights_reporting_guideline_2_2_f}
+          - {id: internet_newspaper_review_rules_13_4}
       - id: 1-5-2-f
         label: 공익과 무관한 사생활 공개
         text: 공적 활동과 상관없는 병력이나 연애, 가정사를 당사자의 뜻과 무관하게 들추었습니까?
@@ -144,6 +154,8 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_12}
           - {id: journalism_ethics_charter_3}
+          - {id: newspaper_ethics_practice_13_1}
+          - {id: internet_newspaper_review_rules_10_5}
 
   - id: 1-5-3
     name: 명예와 평판 훼손
@@ -160,6 +172,7 @@ criteria:
       - {id: kja_practice_2_7}
       - {id: kja_ethics_6}
       - {id: journalism_ethics_charter_3}
+      - {id: internet_newspaper_review_rules_10_1}
     questions:
       - id: 1-5-3-a
         label: 근거 없이 내비친 의심
@@ -207,6 +220,7 @@ criteria:
       - {id: newspaper_ethics_practice_7}
       - {id: human_rights_reporting_guideline_2_2_a}
       - {id: journalism_ethics_charter_3}
+      - {id: internet_newspaper_review_rules_13_1}
     questions:
       - id: 1-5-4-a
         label: 판결 전의 유죄 단정
@@ -264,6 +278,7 @@ criteria:
       - {id: suicide_prevention_guideline_3_2}
       - {id: suicide_prevention_guideline_4_2}
       - {id: suicide_reporting_guideline_2}
+      - {id: internet_newspaper_review_rules_13_5}
     questions:
       - id: 1-5-5-a
         label: 자살을 드러낸 제목
@@ -293,8 +308,8 @@ criteria:
         needs: text
         reads: body
         provisions:
-          - {id: suicide_prevention_guideline_3_2}
           - {id: newspaper_ethics_practice_3_8}
+          - {id: suicide_prevention_guideline_3_2}
       - id: 1-5-5-d
         label: 단순화한 자살 동기
         text: 자살의 동기를 빚이나 성적, 불화 같은 한 가지 사정으로 단정하거나 짐작했습니까?
@@ -323,8 +338,8 @@ criteria:
         needs: text
         reads: body
         provisions:
-          - {id: suicide_prevention_guideline_1_2_a}
           - {id: newspaper_ethics_practice_3_8}
+          - {id: suicide_prevention_guideline_1_2_a}
       - id: 1-5-5-g
         label: 동반 자살로 표현한 살해 사건
         text: 자녀 등 다른 사람을 살해한 뒤 자살한 사건을 ‘동반 자살’이라고 표현했습니까?
@@ -333,8 +348,8 @@ criteria:
         needs: text
         reads: both
         provisions:
-          - {id: suicide_prevention_guideline_1_4_c}
           - {id: newspaper_ethics_practice_3_8}
+          - {id: suicide_prevention_guideline_1_4_c}
 
   - id: 1-5-6
     name: 재난·감염병 보도
@@ -354,6 +369,7 @@ criteria:
       - {id: epidemic_reporting_guideline_7_a}
       - {id: epidemic_reporting_guideline_7_b}
       - {id: epidemic_reporting_guideline_5_b}
+      - {id: internet_newspaper_review_rules_14_3}
     questions:
       - id: 1-5-6-a
         label: 공포를 부추기는 재난 표현
@@ -405,3 +421,4 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_3_4}
           - {id: disaster_reporting_guideline_13}
+          - {id: internet_newspaper_review_rules_14_2}

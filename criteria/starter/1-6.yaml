@@ -66,6 +66,7 @@ criteria:
       - {id: disaster_reporting_guideline_12}
       - {id: epidemic_reporting_guideline_1_c}
       - {id: epidemic_reporting_guideline_4_b}
+      - {id: internet_newspaper_review_rules_3_1}
     questions:
       - id: 1-6-2-a
         label: 전문 개념의 오류

@@ -82,6 +82,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_3, genre: news}
           - {id: journalism_ethics_charter_1}
+          - {id: internet_newspaper_review_rules_3_2_3}
 
   - id: 1-7-3
     name: 낚시성 제목
@@ -97,6 +98,8 @@ criteria:
       - {id: newspaper_ethics_practice_10_1}
       - {id: journalism_ethics_charter_9}
       - {id: newspaper_ethics_practice_11_1}
+      - {id: newspaper_ethics_code_4}
+      - {id: internet_newspaper_review_rules_6}
     questions:
       - id: 1-7-3-a
         label: 본문보다 부풀린 제목
@@ -134,8 +137,8 @@ criteria:
         needs: text
         reads: both
         provisions:
-          - {id: newspaper_ethics_practice_11_1}
           - {id: newspaper_ethics_practice_10_1}
+          - {id: newspaper_ethics_practice_11_1}
       - id: 1-7-3-e
         label: 본문과 어긋나는 부제
         text: 부제나 중간 제목이 본문에 없는 내용을 내세우거나 본문과 다르게 전합니까?
@@ -166,11 +169,13 @@ criteria:
     classroom_question: 가장 자극적인 문장을 지우면 사건을 이해하는 데 부족해지는 것이 있습니까?
     provisions:
       - {id: newspaper_ethics_practice_3_6}
-      - {id: newspaper_ethics_practice_3_10, genre: news}
       - {id: newspaper_ethics_practice_13_3}
+      - {id: newspaper_ethics_practice_3_10, genre: news}
       - {id: journalism_ethics_charter_8}
       - {id: human_rights_reporting_guideline_2_2_d}
       - {id: human_rights_reporting_guideline_4_2_a}
+      - {id: internet_newspaper_review_rules_5_1}
+      - {id: internet_newspaper_review_rules_5_2}
     questions:
       - id: 1-7-4-a
         label: 잔혹한 장면의 상세한 묘사
@@ -181,6 +186,7 @@ criteria:
         reads: both
         provisions:
           - {id: newspaper_ethics_practice_3_6}
+          - {id: newspaper_ethics_practice_13_3}
       - id: 1-7-4-b
         label: 성범죄·성 추문의 선정적 묘사
         text: 성범죄나 성 추문을 전하면서 성적인 행위를 흥미 위주로 자세히 묘사했습니까?
@@ -220,6 +226,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_13_3}
           - {id: newspaper_ethics_practice_3_6}
+          - {id: internet_newspaper_review_rules_13_3}
       - id: 1-7-4-f
         label: 제목·부제로 뽑은 성적 조롱
         text: 누군가를 성적으로 희롱하거나 조롱한 말을 제목이나 부제로 뽑아 언론사의 말처럼 내걸었습니까?
@@ -249,6 +256,8 @@ criteria:
       - {id: human_rights_reporting_guideline_5_2_b}
       - {id: human_rights_reporting_guideline_8_1_a}
       - {id: hate_speech_declaration_3}
+      - {id: internet_newspaper_review_rules_11}
+      - {id: internet_newspaper_ethics_code_4}
     questions:
       - id: 1-7-5-a
         label: 집단을 비하하는 호칭
@@ -269,6 +278,7 @@ criteria:
         reads: both
         provisions:
           - {id: newspaper_ethics_practice_1_5}
+          - {id: newspaper_ethics_practice_1_4}
           - {id: human_rights_reporting_guideline_3_1_b}
       - id: 1-7-5-c
         label: 성차별적 표현

@@ -16,6 +16,7 @@ criteria:
       - {id: newspaper_ethics_practice_3_4}
       - {id: newspaper_ethics_practice_2_2}
       - {id: journalism_ethics_charter_3}
+      - {id: internet_newspaper_review_rules_12_1}
     questions:
       - id: 1-8-1-a
         label: 확인 없이 옮긴 온라인 게시물
@@ -47,6 +48,7 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_12}
           - {id: newspaper_ethics_practice_2_2}
+          - {id: internet_newspaper_review_rules_10_4_3}
 
   - id: 1-8-2
     name: 디지털 플랫폼 특유 문제
@@ -61,6 +63,8 @@ criteria:
       - {id: journalism_ethics_charter_9}
       - {id: newspaper_ethics_practice_10_8}
       - {id: newspaper_ethics_practice_10_7}
+      - {id: internet_newspaper_review_rules_16_2}
+      - {id: internet_newspaper_ethics_code_7}
     questions:
       - id: 1-8-2-a
         label: 검색어 끼워 넣기
@@ -71,6 +75,7 @@ criteria:
         reads: body
         provisions:
           - {id: journalism_ethics_charter_9}
+          - {id: internet_newspaper_review_rules_16_1}
       - id: 1-8-2-b
         label: 같은 기사의 반복 전송
         text: 같은 언론사가 이미 낸 기사를 제목이나 일부 표현만 바꿔 새 기사처럼 다시 내보냈습니까?
@@ -89,6 +94,7 @@ criteria:
         reads: body
         provisions:
           - {id: newspaper_ethics_practice_10_7}
+          - {id: newspaper_ethics_practice_1_3}
           - {id: newspaper_ethics_practice_10_8}
       - id: 1-8-2-d
         label: 급하지 않은 소식에 붙인 [속보]

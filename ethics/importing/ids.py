@@ -16,7 +16,10 @@ def find_code(name: str) -> str | None:
     stored = dict(Code.objects.values_list("key", "name"))
     if name in stored or name in KNOWN_CODES:
         return name
-    return next((key for key in stored if bare(stored[key]) == bare(name)), known_code(name))
+    known = known_code(name)
+    namesakes = [key for key in stored if bare(stored[key]) == bare(name)]
+    # A code that was imported before the catalogue listed it is there twice. Ours has the links.
+    return known if known in namesakes or not namesakes else namesakes[0]
 
 
 def name_codes(incoming: Incoming, *, chosen: str, fallback: str) -> None:

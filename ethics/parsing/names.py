@@ -2,7 +2,8 @@
 
 import re
 
-KNOWN_CODES = {
+# Those in the compilation that `crcheck ethics fetch` downloads.
+FETCHED_CODES = {
     "journalism_ethics_charter": "언론윤리헌장",
     "kja_ethics": "기자윤리강령",
     "kja_practice": "기자윤리실천요강",
@@ -17,6 +18,10 @@ KNOWN_CODES = {
     "election_poll_guideline": "선거여론조사보도준칙",
     "unification_reporting_guideline": "평화통일과 남북 화해 협력을 위한 보도 제작 준칙",
     "hate_speech_declaration": "혐오표현 반대 미디어 실천 선언",
+}
+KNOWN_CODES = FETCHED_CODES | {
+    "internet_newspaper_ethics_code": "인터넷신문윤리강령",
+    "internet_newspaper_review_rules": "인터넷신문 기사심의규정",
 }
 _OTHER_NAMES = {
     "군 취재·보도 기준": "military_reporting_standard",

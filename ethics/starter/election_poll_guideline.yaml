@@ -39,6 +39,13 @@ provisions:
     gist: 오차범위 안이라는 단서를 붙이더라도 누가 앞섰다거나 몇 위라고 쓰지 않는다.
     keywords: [오차범위, 표현]
 
+  - id: election_poll_guideline_16_4
+    article: 제16조
+    clause: 4항
+    heading: 오차범위 내 결과의 보도
+    gist: 차이가 오차범위를 넘지 않는 조사에서 숫자만 늘어놓은 제목은 달지 않는다.
+    keywords: [여론조사, 오차범위, 제목]
+
   - id: election_poll_guideline_19
     article: 제19조
     heading: 주관적 표현 자제

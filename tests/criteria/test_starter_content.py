@@ -1,5 +1,6 @@
 """What the shipped checklist and catalogue must hold, whoever edits them."""
 
+import json
 import re
 from collections import Counter
 from itertools import groupby
@@ -13,7 +14,8 @@ from criteria.models import Category, Criterion, ProvisionLink
 from criteria.screening import screen
 from ethics.models import Code, Provision
 from ethics.parsing import parse_codes
-from ethics.parsing.names import known_code
+from ethics.parsing.names import FETCHED_CODES, KNOWN_CODES, bare, known_code
+from tests.ethics.codes import published_texts
 
 PRACTICE = "newspaper_ethics_practice"
 CRITERIA_IN_CATEGORY = {1: 5, 2: 3, 3: 5, 4: 2, 5: 6, 6: 3, 7: 6, 8: 2}
@@ -71,18 +73,18 @@ def test_what_is_sent_with_every_article_stays_short(questions):
     assert mean(len(c.definition) for c in {q.criterion for q in questions}) <= 62
 
 
-def test_every_question_has_one_or_two_provisions_of_its_own_for_either_genre(questions):
+def test_every_question_has_up_to_five_provisions_of_its_own_for_either_genre(questions):
     for question in questions:
         genres = [link.genre for link in own_links(question)]
-        assert len(genres) in (1, 2), question.id
+        assert 1 <= len(genres) <= 5, question.id
         assert None in genres or set(genres) == {"news", "opinion"}, question.id
 
 
-def test_every_criterion_links_three_to_seven_provisions(starter):
+def test_every_criterion_links_three_to_ten_provisions(starter):
     links = ProvisionLink.objects.filter(question=None)
     counts = Counter(links.values_list("criterion__key", flat=True))
     assert len(counts) == 32
-    assert {key: n for key, n in counts.items() if not 3 <= n <= 7} == {}
+    assert {key: n for key, n in counts.items() if not 3 <= n <= 10} == {}
 
 
 def test_rules_for_news_are_never_cited_against_opinion(questions):
@@ -103,15 +105,70 @@ def test_the_honour_of_the_dead_is_cited_only_by_the_question_about_them(questio
     assert citing == ["1-5-3-c"]
 
 
-def test_the_catalogue_is_the_linked_provisions_of_all_14_codes(starter):
+@pytest.mark.parametrize(
+    ("question", "provisions"),
+    [
+        ("1-1-1-b", ["3_3"]),
+        ("1-1-1-d", ["3_1", "3"]),
+        ("1-1-2-c", ["8_1"]),
+        ("1-2-3-b", ["8_1", "8_4"]),
+        ("1-4-2-a", ["3_5", "10_7"]),
+        ("1-4-2-b", ["3_5", "10_7"]),
+        ("1-4-2-c", ["3_5", "10_7"]),
+        ("1-5-2-d", ["7_3", "13_2"]),
+        ("1-5-5-c", ["3_8"]),
+        ("1-7-3-d", ["10_1", "11_1"]),
+        ("1-7-4-a", ["3_6", "13_3"]),
+        ("1-7-5-b", ["1_5", "1_4"]),
+    ],
+)
+def test_a_fault_leads_with_the_clauses_that_the_commission_applies(library, question, provisions):
+    links = library.questions[question].links_for("news")[: len(provisions)]
+    assert [link.provision.id for link in links] == [f"{PRACTICE}_{n}" for n in provisions]
+
+
+def test_a_question_links_a_clause_of_every_decision_on_its_criterion(questions, shared_data):
+    def heading(text):  # Editions differ in numbers, and by a particle in headings.
+        return bare(text).replace("의", "")
+
+    linked = {
+        (question.criterion.id, heading(link.provision.heading))
+        for question in questions
+        for link in own_links(question)
+    }
+    lines = (shared_data / "ethics/precedents.jsonl").read_text(encoding="utf-8").splitlines()
+    decided = [
+        {
+            (decision["criterion"], heading(clause["heading"]))
+            for clause in decision["clauses"]
+            if clause["heading"] and known_code(clause.get("code", "신문윤리실천요강"))
+        }
+        for decision in map(json.loads, lines)
+        if decision["evidence"] == "decision"  # press coverage often names only the article
+    ]
+    missed = [applied for applied in decided if applied and not applied & linked]
+    assert sum(map(bool, decided)) > 20
+    assert missed == []
+
+
+def test_no_question_leads_with_a_code_that_binds_internet_newspapers_alone(questions):
+    for question in questions:
+        for genre in ("news", "opinion"):
+            first = question.links_for(genre)[0].provision
+            assert known_code(first.code) in FETCHED_CODES, question.id
+
+
+def test_the_catalogue_is_the_linked_provisions_of_all_16_codes(starter):
     assert not Provision.objects.filter(links=None).exists()
-    assert Code.objects.exclude(issuer="").exclude(provisions=None).count() == 14
+    assert (
+        Code.objects.exclude(issuer="").exclude(provisions=None).count() == len(KNOWN_CODES) == 16
+    )
 
 
 def test_the_catalogue_places_each_provision_as_the_importer_does(starter, shared_data):
-    text = (shared_data / "ethics/press-codes.md").read_text(encoding="utf-8")
     published = {
         f"{known_code(code.title)}_{p.suffix}": (p.article, p.clause, p.heading)
+        for text in published_texts(shared_data)
         for code in parse_codes(text)
         for p in code.provisions
     }

@@ -39,3 +39,10 @@ def provision(suffix):
 
 def versions():
     return [model.history.count() for model in (Code, Edition, Provision)]
+
+
+def published_texts(shared_data):
+    """The real documents that hold the catalogue's codes."""
+    folder = shared_data / "ethics"
+    paths = [folder / "press-codes.md", *sorted(folder.glob("internet-newspaper-*.txt"))]
+    return [path.read_text(encoding="utf-8") for path in paths]

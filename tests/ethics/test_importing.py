@@ -17,6 +17,7 @@ from ethics.importing.library_json import as_json, export_library
 from ethics.importing.plan import plan_import
 from ethics.importing.services import import_codes
 from ethics.models import Code, Edition, Provision
+from ethics.parsing.names import FETCHED_CODES
 from ethics.signals import provisions_moved
 from ethics.starter import load_starter
 from tests.ethics.codes import (
@@ -304,11 +305,41 @@ def test_the_compilation_fills_the_whole_catalogue(starter, shared_data, legacy_
     assert load(old, "old.json").rows(Kind.CONFLICT)
     load_starter()
     load_criteria()
-    assert Code.objects.count() == 14
-    assert dict(Provision.objects.values_list("key", "wording")) == published
+    assert Code.objects.count() == 16
+    fetched = Provision.objects.filter(code__key__in=FETCHED_CODES)
+    assert dict(fetched.values_list("key", "wording")) == published
     assert dict(Provision.objects.exclude(gist="").values_list("key", "gist")) == gists
     assert not Provision.objects.filter(edition__unverified=True).exists()
     assert set(ProvisionLink.objects.values_list("criterion", "question", "provision")) == links
     before = versions()
     load(compilation, "codes.md")
     assert versions() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("internet-newspaper-code.txt", "internet_newspaper_ethics_code"),
+        ("internet-newspaper-review-rules.txt", "internet_newspaper_review_rules"),
+    ],
+)
+def test_an_internet_newspaper_code_fills_its_catalogue_entries(starter, shared_data, name, code):
+    links = set(ProvisionLink.objects.values_list("pk", "provision__key"))
+    provisions = Provision.objects.filter(code__key=code)
+    gists = dict(provisions.values_list("key", "gist"))
+    plan = load((shared_data / "ethics" / name).read_bytes(), name)
+    assert [planned.incoming.key for planned in plan.codes] == [code]
+    assert not plan.rows(Kind.CONFLICT)
+    assert not provisions.filter(wording="").exists()
+    assert dict(provisions.exclude(gist="").values_list("key", "gist")) == gists
+    assert set(ProvisionLink.objects.values_list("pk", "provision__key")) == links
+    assert Edition.objects.filter(code__key=code).count() == 1
+
+
+def test_a_code_imported_before_the_catalogue_had_it_does_not_take_the_next_import():
+    with a_change():
+        earlier = Code.objects.create(key="code_1a2b3c", name="인터넷신문윤리강령")
+    load_starter()
+    load("인터넷신문윤리강령\n제8조(기사와 광고의 분리) 가상의 매체는 광고에 표시를 한다.")
+    assert current_provision("internet_newspaper_ethics_code_8").text.startswith("가상의 매체는")
+    assert not earlier.provisions.exists()

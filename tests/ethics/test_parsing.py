@@ -8,7 +8,7 @@ import pytest
 
 from ethics.parsing import parse_codes
 from ethics.parsing.clause_numbers import read_place
-from ethics.parsing.names import KNOWN_CODES, known_code
+from ethics.parsing.names import FETCHED_CODES, known_code
 from tests.ethics.codes import HEAT, LEAD, PREAMBLE, RAIN, SECOND, STORM, TITLE, code_text
 
 
@@ -197,7 +197,7 @@ def test_the_compilation_is_read_word_for_word_and_whole(shared_data, marks):
     text = re.sub(marks, "", text, flags=re.MULTILINE)
     codes = parse_codes(text)
     found = {known_code(code.title): code.provisions for code in codes if code.provisions}
-    assert list(found) == list(KNOWN_CODES)
+    assert list(found) == list(FETCHED_CODES)
     assert sum(bool(p.clause) for p in found["newspaper_ethics_practice"]) == 68
 
     passages = " ".join(text.split())

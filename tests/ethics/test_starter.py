@@ -1,13 +1,12 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from ethics.citations import current_provision
 from ethics.models import Code, Edition, Provision
 from ethics.starter import FOLDER, load_starter
+from tests.ethics.codes import published_texts
 
-PRESS_CODES = Path(__file__).parents[3] / "shared/data/ethics/press-codes.md"
 pytestmark = pytest.mark.django_db
 
 
@@ -30,9 +29,8 @@ def test_a_provision_that_a_newer_catalogue_drops_is_retired(tmp_path):
     assert current_provision("journalism_ethics_charter_1")
 
 
-@pytest.mark.skipif(not PRESS_CODES.exists(), reason="needs the compilation of press codes")
-def test_headings_are_the_published_ones_and_gists_are_not():
-    published = re.sub(r"\W", "", PRESS_CODES.read_text(encoding="utf-8"))
+def test_headings_are_the_published_ones_and_gists_are_not(shared_data):
+    published = re.sub(r"\W", "", "".join(published_texts(shared_data)))
     load_starter()
     for provision in Provision.objects.all():
         assert re.sub(r"\W", "", provision.heading) in published
