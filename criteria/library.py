@@ -15,8 +15,18 @@ from typing import Any
 
 from django.db import connection
 
+from crcheck.history.changes import STARTER
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
-from criteria.specs import CriterionSpec, FlagSpec, Library, LinkSpec, ProvisionSpec, QuestionSpec
+from criteria.specs import (
+    CriterionSpec,
+    FlagSpec,
+    Library,
+    LinkSpec,
+    ProvisionSpec,
+    QuestionSpec,
+    RankedLink,
+    rank_links,
+)
 from ethics.citations import current_provisions
 from ethics.models import Provision
 
@@ -34,10 +44,11 @@ def load_library() -> Library:
     while True:
         provisions = current_provisions()
         records = {m: list(m.history.current()) for m in _SOURCES if m is not Provision}
+        shipped = _shipped_ranks()
         before, stamp = stamp, library_stamp()
         if stamp == before:  # or else an edit landed between two tables, and we have half of it
             break
-    library = _assemble(records, provisions)
+    library = _assemble(records, provisions, shipped)
     _cached = (stamp, library)
     return library
 
@@ -59,15 +70,39 @@ def library_stamp() -> _Stamp:
         return frozenset(cursor.fetchall())
 
 
-def _assemble(records: dict[Any, list[Any]], provisions: dict[int, ProvisionSpec]) -> Library:
+def _shipped_ranks() -> dict[int, int]:
+    """The rank that the starter library gave each of its links, whatever staff made of it since."""
+    # An amended code moves a link by deleting it and adding another, which is nobody's ranking.
+    imports = set(Provision.history.order_by().values_list("history_batch", flat=True).distinct())
+    shipped: dict[int, int] = {}
+    latest: dict[int, int] = {}
+    moving: dict[tuple[Any, ...], int] = {}
+    for record in ProvisionLink.history.order_by("history_id").values_list(named=True):
+        link, rank = record.id, record.rank
+        seat = (record.history_batch, record.criterion_id, record.question_id, rank)
+        if record.history_user_id is None and record.history_actor == STARTER.name:
+            if latest.get(link) != rank:
+                shipped[link] = rank
+        elif record.history_type == "-" and record.history_batch in imports and link in shipped:
+            moving[seat] = shipped[link]
+        elif record.history_type == "+" and seat in moving:
+            shipped[link] = moving.pop(seat)
+        latest[link] = rank
+    return shipped
+
+
+def _assemble(
+    records: dict[Any, list[Any]], provisions: dict[int, ProvisionSpec], shipped: dict[int, int]
+) -> Library:
     categories = {record.id: record for record in records[Category]}
     criteria = {record.id: record for record in records[Criterion]}
 
     links = defaultdict(list)
-    citable = (link for link in records[ProvisionLink] if link.provision_id in provisions)
-    for link in sorted(citable, key=lambda link: (link.rank, provisions[link.provision_id].id)):
-        spec = LinkSpec(provisions[link.provision_id], bool(link.question_id), link.genre or None)
-        links[link.criterion_id, link.question_id].append(spec)
+    for link in records[ProvisionLink]:
+        if provision := provisions.get(link.provision_id):
+            curated = link.rank != shipped.get(link.id)
+            ranked = RankedLink(provision, link.genre or None, link.rank, curated)
+            links[link.criterion_id, link.question_id].append(ranked)
 
     lists = {record.key: record.words for record in records[WordList]}
     flags_of = defaultdict(list)
@@ -83,9 +118,7 @@ def _assemble(records: dict[Any, list[Any]], provisions: dict[int, ProvisionSpec
     questions: dict[str, QuestionSpec] = {}
     flags: list[FlagSpec] = []
     for record in sorted((q for q in records[Question] if q.active), key=position):
-        own, shared = links[record.criterion_id, record.id], links[record.criterion_id, None]
-        named = {link.provision.id for link in own}
-        merged = (*own, *(link for link in shared if link.provision.id not in named))
+        merged = rank_links(links[record.criterion_id, record.id], links[record.criterion_id, None])
         questions[record.key] = _question(record, criteria[record.criterion_id], links=merged)
         flags += (flag.to_spec(question=record.key, lists=lists) for flag in flags_of[record.id])
 

@@ -4,7 +4,7 @@
 so stays tied to the wording that it used.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -17,8 +17,46 @@ Genre = Literal["news", "opinion"]
 @dataclass(frozen=True)
 class LinkSpec:
     provision: ProvisionSpec
-    specific: bool  # linked to this very question, not just to its criterion
+    specific: bool  # the question's own, or its criterion's that staff ranked ahead of one of those
     genre: Genre | None = None  # None: holds for news and opinion alike
+
+
+@dataclass(frozen=True)
+class RankedLink:
+    """A link as stored, before it has its place among a question's."""
+
+    provision: ProvisionSpec
+    genre: Genre | None
+    rank: int
+    curated: bool  # staff chose the rank, not the starter library
+
+
+def rank_links(own: Sequence[RankedLink], shared: Sequence[RankedLink]) -> tuple[LinkSpec, ...]:
+    """A question's own links and those of its whole criterion, best first.
+
+    The starter's links to a criterion are a reserve behind the question's own. One that staff
+    ranked competes with them by number. Between equal numbers staff's choice wins, and then the
+    question's own link.
+    """
+
+    def place(link: RankedLink, *, is_own: bool) -> tuple[int, bool, bool, str]:
+        return link.rank, not link.curated, not is_own, link.provision.id
+
+    leading = [(place(link, is_own=True), link) for link in own]
+    last = max((key for key, _link in leading), default=None)
+    named = {link.provision.id for link in own}
+    reserve = []
+    for link in shared:
+        key = place(link, is_own=False)
+        if link.curated and last and key < last:
+            leading.append((key, link))
+        elif link.provision.id not in named:
+            reserve.append((key, link))
+    return tuple(
+        LinkSpec(link.provision, specific=group is leading, genre=link.genre)
+        for group in (leading, reserve)
+        for _key, link in sorted(group, key=lambda pair: pair[0])
+    )
 
 
 @dataclass(frozen=True)
@@ -41,10 +79,15 @@ class QuestionSpec:
     weight: float
     needs: Literal["text", "archive", "editor"]
     reads: Literal["title", "body", "both"]  # the parts that must exist to answer "no"
-    links: tuple[LinkSpec, ...]  # best first: the question's own, then its criterion's
+    links: tuple[LinkSpec, ...]  # in the order of `rank_links`
 
     def links_for(self, genre: Genre) -> tuple[LinkSpec, ...]:
-        return tuple(link for link in self.links if link.genre in (None, genre))
+        """What a finding may cite, best first and each provision once."""
+        links: dict[str, LinkSpec] = {}
+        for link in self.links:
+            if link.genre in (None, genre):
+                links.setdefault(link.provision.id, link)
+        return tuple(links.values())
 
 
 @dataclass(frozen=True, eq=False)

@@ -67,10 +67,10 @@ def test_what_is_switched_off_or_retired_is_left_out(lib):
     assert (dict(load_library().questions), load_library().flags) == ({}, ())
 
 
-def test_a_questions_own_links_come_first_and_no_provision_twice(lib):
+def test_a_questions_own_link_wins_a_tie_with_its_criterions_and_no_provision_comes_twice(lib):
     with a_change():
         ProvisionLink.objects.create(criterion=lib.criterion, provision=lib.second, rank=2)
-        lib.question.links.create(provision=lib.second, rank=9)
+        lib.question.links.create(provision=lib.second, rank=1)
     links = [(link.provision.id, link.specific) for link in question().links]
     assert links == [("sample_1_2", True), ("sample_1_1", False)]
 
