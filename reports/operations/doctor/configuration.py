@@ -16,6 +16,7 @@ from redis import Redis, RedisError
 from crcheck.mail.services import can_send
 from crcheck.management.database import describe
 from ethics.models import Provision
+from ethics.parsing.names import FETCHED_CODES
 from reports.operations.doctor.findings import Finding, Level
 
 REDIS_SECONDS = 5
@@ -98,8 +99,12 @@ def timeouts() -> Iterator[Finding]:
 
 
 def gists() -> Iterator[Finding]:
-    if count := Provision.objects.filter(retired=False, wording="").count():
+    unworded = Provision.objects.filter(retired=False, wording="")
+    if count := unworded.filter(code__key__in=FETCHED_CODES).count():
         message = _(
             "Provisions with only a gist: %d. `crcheck ethics fetch` loads the published wording."
         )
         yield Finding("warning", "gists", "ethics", message % count)
+    elif names := sorted(set(unworded.values_list("code_name", flat=True))):
+        message = _("Cited by gist until `crcheck ethics import` loads the wording: %s.")
+        yield Finding("warning", "gists", "ethics", message % ", ".join(names))

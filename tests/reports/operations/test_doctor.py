@@ -9,9 +9,13 @@ from django.db import connection, transaction
 from django.urls import reverse
 
 from crcheck.alerts.services import open_alerts
+from ethics.models import Provision
+from ethics.parsing.names import FETCHED_CODES
+from reports.operations.doctor.configuration import gists
 from reports.operations.doctor.examination import examine
 from tests.support.archive import fill_archive
 from tests.support.jobs import run_due_jobs
+from tests.support.library import edit
 from tests.support.newsroom import browser_as
 from tests.support.servers import free_port
 
@@ -104,3 +108,13 @@ def test_a_setting_that_will_not_work_is_named(settings, values, subject):
     for name, value in values.items():
         setattr(settings, name, value.format(port=free_port()) if isinstance(value, str) else value)
     assert subject in {found.subject for found in examine()}
+
+
+def test_fetching_is_advised_only_for_the_codes_that_it_brings(starter):
+    [finding] = gists()
+    assert "crcheck ethics fetch" in finding.message
+    for provision in Provision.objects.filter(code__key__in=FETCHED_CODES):
+        edit(provision, wording="가상의 원문")
+    [finding] = gists()
+    assert "crcheck ethics import" in finding.message
+    assert "인터넷신문 기사심의규정, 인터넷신문윤리강령" in finding.message
