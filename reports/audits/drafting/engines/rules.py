@@ -71,10 +71,9 @@ def _has_material(case: Case, question: QuestionSpec) -> bool:
 
 
 def _best_provisions(case: Case, question: QuestionSpec) -> list[ProvisionSpec]:
-    """Up to two that a curator linked to this very question, or else its criterion's first."""
-    links = question.links_for(case.article.genre)
-    chosen = [link for link in links if link.specific][:2] or links[:1]
-    return [link.provision for link in chosen]
+    """The first link, and the second unless it is only its criterion's reserve."""
+    links = question.links_for(case.article.genre)[:2]
+    return [link.provision for link in links if link is links[0] or link.specific]
 
 
 def _explanation(case: Case, hits: list[Hit], provisions: list[ProvisionSpec]) -> str:
