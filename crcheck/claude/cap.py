@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from crcheck.claude.errors import ClaudeError
 from crcheck.claude.models import Call, Hold
+from crcheck.claude.timing import MOST_TOKENS, attempt_seconds
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def last_midnight() -> datetime:
 def today() -> Day:
     midnight = last_midnight()
     # A request sent just before midnight is booked after it.
-    since = midnight - timedelta(seconds=settings.CRCHECK_CLAUDE_TIMEOUT)
+    since = midnight - timedelta(seconds=attempt_seconds(MOST_TOKENS))
     # Holds are read first, so that a reply that is booked in between isn't missed by both sums.
     held = Hold.objects.filter(created_at__gte=since).aggregate(usd=Sum("cost_usd", default=0))
     spent = Call.objects.filter(created_at__gte=midnight).aggregate(usd=Sum("cost_usd", default=0))

@@ -14,11 +14,13 @@ from pydantic import ValidationError
 
 from crcheck.claude.cap import Limit
 from crcheck.claude.checks import require_configuration
+from crcheck.claude.enums import with_enum_case
 from crcheck.claude.errors import ClaudeError
 from crcheck.claude.ledger import book
 from crcheck.claude.models import Call, Outcome
 from crcheck.claude.pricing import Tokens, model_spec
 from crcheck.claude.prompts import Prompt, Reply
+from crcheck.claude.timing import MOST_TOKENS, answer_seconds
 from crcheck.db_retry import with_db_retry
 
 Value = TypeVar("Value")
@@ -66,35 +68,55 @@ def ask(
 ) -> Value:
     """What `read` makes of Claude's reply, or ClaudeError.
 
-    The fast model answers unless `budget` buys the strong one. A stored reply to the same prompt
+    The fast model answers unless `budget` buys the strong one. What one refuses goes to the other,
+    whatever the budget, and a cut-off reply gets twice the room. A stored reply to the same prompt
     is reused for free. Never call this inside a transaction.
     """
     require_configuration()
     fast, strong = settings.CRCHECK_CLAUDE_FAST_MODEL, settings.CRCHECK_CLAUDE_STRONG_MODEL
 
-    for stored in _checkpoints(prompt, models=[strong, fast] if budget else [fast], job_id=job_id):
+    for stored in _checkpoints(prompt, models=[strong, fast], job_id=job_id):
         # Read again, since the reader may have become stricter.
         with suppress(ValidationError, Unusable):
             reading = read(prompt.reply_type.model_validate_json(stored.reply))
             if not reading.partial or stored.job_id == job_id:
                 return reading.value
 
-    deadline = time.monotonic() + settings.CRCHECK_CLAUDE_DEADLINE
-    spent = Decimal(0)
+    started, spent = time.monotonic(), Decimal(0)
+    limit, cut_at, refused_by = prompt.max_tokens, 0, None
     for _ in range(TRIES):
-        model, max_tokens = fast, prompt.max_tokens
-        if budget:
+        model, max_tokens = fast, limit
+        if refused_by:
+            model = strong if refused_by == fast else fast
+        elif budget:
             # Capping the reply at what is left makes the budget a ceiling, not a forecast.
-            affordable = prompt.affordable_tokens(strong, budget.dollars - spent)
-            if affordable >= budget.reply_tokens:
+            affordable = min(limit, prompt.affordable_tokens(strong, budget.dollars - spent))
+            if affordable >= budget.reply_tokens and affordable > cut_at:
                 model, max_tokens = strong, affordable
+        deadline = started + answer_seconds(max_tokens)
         call, answer = _call(
             prompt, read, model, max_tokens, job_id=job_id, deadline=deadline, limits=limits
         )
         if answer:
             return answer.value
         spent += call.cost_usd
+        if call.outcome == Outcome.REFUSED:
+            refused_by = model
+        elif call.outcome == Outcome.TRUNCATED:
+            limit, cut_at = _raised(limit), max_tokens
     raise ClaudeError(_FAILURES[call.outcome])
+
+
+def most_cost(prompt: Prompt[Reply]) -> Decimal:
+    """What `ask` can spend without a budget: a full reply, and the dearer of the retries."""
+    fast, strong = settings.CRCHECK_CLAUDE_FAST_MODEL, settings.CRCHECK_CLAUDE_STRONG_MODEL
+    limit = prompt.max_tokens
+    retry = max(prompt.price(fast, _raised(limit)), prompt.price(strong, limit))
+    return prompt.price(fast, limit) + retry
+
+
+def _raised(limit: int) -> int:
+    return max(limit, min(2 * limit, MOST_TOKENS))
 
 
 def cold_cost(prompt: Prompt[Reply]) -> Decimal:
@@ -160,7 +182,8 @@ def _call(
     try:
         if message.stop_reason == "end_turn":
             with suppress(ValidationError, Unusable):
-                reply = prompt.reply_type.model_validate_json(message.text, strict=True)
+                text = with_enum_case(message.text, prompt.reply_type.model_json_schema())
+                reply = prompt.reply_type.model_validate_json(text, strict=True)
                 reading = with_db_retry(lambda: read(reply))  # A reader may look things up.
                 call.outcome = Outcome.PARTIAL if reading.partial else Outcome.USABLE
                 call.reply = reply.model_dump_json()

@@ -30,6 +30,12 @@ class ModelSpec(BaseModel, frozen=True, extra="forbid"):
     long_prompt_factor: PositiveInt = 1
     # The thinking type that switches thinking off; None where it is off unless asked for.
     thinking: Literal["disabled", "between_tools"] | None = None
+    # Whether it takes adaptive thinking and an effort. None: it does if it thinks by default.
+    adaptive: bool | None = None
+
+    @property
+    def takes_effort(self) -> bool:
+        return self.thinking is not None if self.adaptive is None else self.adaptive
 
     def cost(self, tokens: Tokens) -> Decimal:
         prompt = tokens.input + tokens.cache_read + tokens.cache_write

@@ -22,7 +22,8 @@ class Prompt(Generic[Reply]):
     system: str  # the same from one request to the next, and cached
     user: str
     reply_type: type[Reply]  # part of the cached prefix: it mustn't vary by article either
-    max_tokens: int
+    max_tokens: int  # thinking included
+    effort: str | None = None  # of adaptive thinking. None: no thinking
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -34,6 +35,7 @@ class Prompt(Generic[Reply]):
     def digest(self) -> str:
         """Identifies the request. The address counts: a test server's reply isn't Claude's."""
         parts = [settings.ANTHROPIC_BASE_URL, self.system, self.user, self.schema]
+        parts += [self.effort] if self.effort else []
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
     def price(self, model: str, reply_tokens: int) -> Decimal:
@@ -46,10 +48,12 @@ class Prompt(Generic[Reply]):
         """How long a reply `dollars` would buy."""
         unanswered = self.price(model, 0)
         per_token = self.price(model, 1) - unanswered
-        return min(self.max_tokens, int((dollars - unanswered) / per_token))
+        return int((dollars - unanswered) / per_token)
 
     def body(self, model: str, max_tokens: int) -> dict[str, Any]:
-        thinking = model_spec(model).thinking
+        spec = model_spec(model)
+        effort = {"effort": self.effort} if self.effort and spec.takes_effort else {}
+        thinking = "adaptive" if effort else spec.thinking
         return {
             "model": model,
             "max_tokens": max_tokens,
@@ -57,7 +61,7 @@ class Prompt(Generic[Reply]):
                 {"type": "text", "text": self.system, "cache_control": {"type": "ephemeral"}}
             ],
             "messages": [{"role": "user", "content": self.user}],
-            "output_config": {"format": {"type": "json_schema", "schema": self.schema}},
+            "output_config": {"format": {"type": "json_schema", "schema": self.schema}, **effort},
             **({"thinking": {"type": thinking}} if thinking else {}),
         }
 

@@ -26,6 +26,7 @@ from crcheck.claude.cap import Limit, reserve
 from crcheck.claude.errors import ClaudeError
 from crcheck.claude.models import Hold
 from crcheck.claude.pricing import Tokens
+from crcheck.claude.timing import attempt_seconds
 
 logger = logging.getLogger(__name__)
 
@@ -118,6 +119,7 @@ def send(
     Each attempt holds `price` against the caps. The caller books the one that answered.
     """
     model, attempt = body["model"], 0
+    timeout = attempt_seconds(body["max_tokens"])
     while True:
         breaker.wait_for_turn(model=model, deadline=deadline)
         if (remaining := deadline - time.monotonic()) <= 0:
@@ -125,7 +127,7 @@ def send(
         attempt += 1
         hold = reserve(dollars=price, job_id=job_id, limits=limits)
         try:
-            return _attempt(body, timeout=min(settings.CRCHECK_CLAUDE_TIMEOUT, remaining)), hold
+            return _attempt(body, timeout=min(timeout, remaining)), hold
         except ClaudeError as error:
             if isinstance(error, _Transient):
                 _warn_others(model, error)
@@ -198,7 +200,7 @@ def _post(body: dict[str, Any], *, timeout: float) -> bytes:
 
 def _status_error(error: anthropic.APIStatusError) -> ClaudeError:
     status = error.status_code
-    if error.error_code == "enforced_spend_limit_reached":
+    if error.error_code in ("enforced_spend_limit_reached", "contract_spend_limit_reached"):
         return ClaudeError("Claude API의 월 사용 한도를 모두 썼습니다.")
     if status == 429:
         message = breaker.RATE_LIMITED
@@ -208,6 +210,8 @@ def _status_error(error: anthropic.APIStatusError) -> ClaudeError:
         return ClaudeError(
             _PERMANENT.get(status, f"Claude API가 요청을 받아들이지 않았습니다(HTTP {status}).")
         )
+    if error.response.headers.get("x-should-retry", "").lower() == "false":
+        return ClaudeError(message)
     try:
         return _Transient(message, retry_after=float(error.response.headers["retry-after"]))
     except (KeyError, ValueError):

@@ -51,14 +51,23 @@ CRCHECK_CLAUDE_MODELS: dict[str, Any] = {
         "output": "15",
         "cache_write": "3.75",
         "cache_read": "0.30",
+        "adaptive": True,
     },
     **_extra_models(),
 }
 
-CRCHECK_CLAUDE_ARTICLE_BUDGET = positive("CRCHECK_CLAUDE_ARTICLE_BUDGET", float, 0.02)
+# How hard the strong model thinks about its rulings.
+CRCHECK_CLAUDE_EFFORT = env.str("CRCHECK_CLAUDE_EFFORT", "").strip().lower() or "medium"
+if CRCHECK_CLAUDE_EFFORT not in ("low", "medium", "high"):
+    raise ImproperlyConfigured(
+        f"CRCHECK_CLAUDE_EFFORT is {CRCHECK_CLAUDE_EFFORT!r}; use low, medium or high."
+    )
+
+CRCHECK_CLAUDE_ARTICLE_BUDGET = positive("CRCHECK_CLAUDE_ARTICLE_BUDGET", float, 0.05)
 CRCHECK_CLAUDE_DAILY_CAP = positive("CRCHECK_CLAUDE_DAILY_CAP", float, 5.0)
 
 # Seconds for one attempt, for all attempts at one answer, and before the first retry.
+# crcheck.claude.timing stretches the first two for long replies.
 CRCHECK_CLAUDE_TIMEOUT = positive("CRCHECK_CLAUDE_TIMEOUT", float, 60.0)
 CRCHECK_CLAUDE_DEADLINE = positive("CRCHECK_CLAUDE_DEADLINE", float, 120.0)
 CRCHECK_CLAUDE_BACKOFF = positive("CRCHECK_CLAUDE_BACKOFF", float, 1.0)

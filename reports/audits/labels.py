@@ -14,6 +14,7 @@ STAGES = {
     "screen": _("Looking for red flags"),
     "diagnose": _("Going through the checklist"),
     "explain": _("Finding the grounds"),
+    "write": _("Writing the headline and the longer views"),
     "verify": _("Verifying quotations"),
 }
 HELPLINE = _(

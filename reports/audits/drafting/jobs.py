@@ -1,5 +1,6 @@
 """The audit job: from a stored article to exactly one draft."""
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -7,6 +8,7 @@ from django.utils.translation import gettext as _
 from crcheck.engines import engine_named
 from crcheck.errors import Refusal
 from crcheck.history.changes import System
+from crcheck.jobs.models import Job
 from crcheck.jobs.registry import Postponed, Run, handler
 from crcheck.net.errors import MustWait
 from criteria.library import load_library
@@ -60,9 +62,11 @@ def audit(run: Run) -> None:
         background=background_of(article),
     )
     announce("verify")
+    if outcome.write:
+        _finish_in_two_steps(run, article, outcome, reusable, library.digest, stages)
+        return
     with run.finish() as result:
-        # Two jobs for one article take turns here, so the second finds the first one's report.
-        ArticleVersion.objects.select_for_update().only("pk").get(pk=article.pk)
+        _take_turn(article)
         report = _same_audit(reusable, library.digest)
         if report is None:
             report = _save_draft(article, engine, outcome.content)
@@ -71,6 +75,50 @@ def audit(run: Run) -> None:
                 usage=measure(run.job.pk, stages.seconds),
             )
         result["report"] = report.pk
+
+
+def _finish_in_two_steps(
+    run: Run,
+    article: ArticleVersion,
+    outcome: pipeline.Outcome,
+    reusable: QuerySet[Report],
+    digest: str,
+    stages: pipeline.Stages,
+) -> None:
+    """Editors get the draft at once. The longer views follow, unless one of them has started."""
+    assert outcome.write is not None
+    engine = run.job.payload["engine"]
+    with transaction.atomic():
+        run.set_stage("verify")  # locks the job's row, or finds that this attempt has lost it
+        _take_turn(article)
+        report = _same_audit(reusable, digest)
+        is_reused = report is not None
+        report = report or article.reports.filter(pk=run.job.result.get("report")).first()
+        if report is None:
+            report = _save_draft(article, engine, outcome.content)
+            # Without a digest until it is written, so that a repeat finishes it.
+            report.runs.create(library_digest="", usage=measure(run.job.pk, stages.seconds))
+        # Committed with the draft: an attempt after a crash goes on with this one.
+        Job.objects.filter(pk=run.job.pk).update(result={"report": report.pk})
+    record = report.runs.latest("pk")
+    written = None if is_reused else outcome.write()
+    with run.finish() as result:
+        result["report"] = report.pk
+        if is_reused:
+            return
+        _take_turn(article)
+        untouched = article.reports.filter(requested_engine=engine, status=Status.AI_DRAFT)
+        if written and untouched.select_for_update().last() == report:
+            _save_draft(article, engine, written, reason="제목과 해설 작성")
+        report.runs.filter(pk=record.pk).update(
+            library_digest=digest if outcome.complete and written else "",
+            usage=measure(run.job.pk, stages.seconds),
+        )
+
+
+def _take_turn(article: ArticleVersion) -> None:
+    """Two jobs for one article take turns, so the second finds the first one's report."""
+    ArticleVersion.objects.select_for_update().only("pk").get(pk=article.pk)
 
 
 def _article(run: Run) -> ArticleVersion:
@@ -94,7 +142,9 @@ def _same_audit(reports: QuerySet[Report], library_digest: str) -> Report | None
     return next((r for r in newest_first if r.last_run.library_digest == library_digest), None)
 
 
-def _save_draft(article: ArticleVersion, engine: str, content: Content) -> Report:
+def _save_draft(
+    article: ArticleVersion, engine: str, content: Content, reason: str = "재점검"
+) -> Report:
     """Refresh a draft that nobody has touched. An editor's work gets a new draft beside it."""
     untouched = article.reports.filter(requested_engine=engine, status=Status.AI_DRAFT)
     new = Report(article=article, requested_engine=engine)
@@ -111,7 +161,7 @@ def _save_draft(article: ArticleVersion, engine: str, content: Content) -> Repor
     if report is new:
         report = workflow.draft(report, content=content.to_json(), actor=WORKER, reason="자동 점검")
     elif start != report.content:
-        report = workflow.redraft(report, content=content.to_json(), actor=WORKER, reason="재점검")
+        report = workflow.redraft(report, content=content.to_json(), actor=WORKER, reason=reason)
     if earlier is None:
         return report
     # A revision of its own, so that editors' work never counts as the machine's.

@@ -3,15 +3,17 @@
 import logging
 import time
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
+from crcheck.errors import BadInput
 from crcheck.korean.article import parse_article
 from crcheck.korean.text import is_korean
 from criteria.archive import Background
 from criteria.screening import screen
 from criteria.specs import Library
-from reports.audits.content import Comparison, Content, Dropped, Finding, Hint
+from reports.audits.content import Comparison, Content, Doubt, Dropped, Finding, Hint
 from reports.audits.drafting.engines.base import (
     Case,
     Confirmed,
@@ -21,9 +23,11 @@ from reports.audits.drafting.engines.base import (
     Rulings,
     SetAside,
     Suspicion,
+    Writer,
 )
 from reports.audits.drafting.engines.rules import RulesEngine
 from reports.audits.findings import Text, cite, in_order, make_finding, quote
+from reports.audits.verification import verify
 
 logger = logging.getLogger(__name__)
 
@@ -66,6 +70,9 @@ class Stages:
 class Outcome:
     content: Content
     complete: bool  # False: running it again might give more
+    # The content again with the engine's longer views, or None if they couldn't be had. It is
+    # slow, so a job saves `content` first.
+    write: Callable[[], Content | None] | None = None
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,8 @@ def audit(
         # A teaser must neither pass for a faultless body nor be blamed for what it leaves out.
         whole = is_korean(article.body) and PARTIAL.isdisjoint(warnings)
         parsed = parse_article(article.title, article.body if whole else "")
-        case = Case(parsed, library, screen(parsed, library.flags, background), job_id)
+        outlet = background.article.outlet if background else ""
+        case = Case(parsed, library, screen(parsed, library.flags, background), job_id, outlet)
 
     problems = [FLAG_FAILED] if case.screening.failed else []
     if isinstance(engine, RulesEngine):
@@ -103,7 +111,19 @@ def audit(
     problems += answer.problems
     notices = ([] if parsed.headline else [NO_TITLE]) + ([] if parsed.story else [NO_BODY])
     notices += [WARNINGS[code] for code in warnings if code in WARNINGS]
-    return Outcome(_write(case, answer, notices + problems), complete=not problems)
+    content = _content(case, answer, notices + problems)
+    if isinstance(engine, Writer) and answer.engine == engine.name and content.findings:
+        return Outcome(content, not problems, partial(_write, engine, case, content, stages))
+    return Outcome(content, not problems)
+
+
+def _write(writer: Writer, case: Case, content: Content, stages: Stages) -> Content | None:
+    try:
+        with stages.enter("write"):
+            return writer.write(case, content)
+    except EngineFailed as error:
+        logger.warning("Job %s keeps its composed wording: %s", case.job_id, error)
+        return None
 
 
 def _ask_rules(case: Case, stages: Stages) -> _Answer:
@@ -120,6 +140,7 @@ def _ask_model(engine: Engine, case: Case, stages: Stages) -> _Answer:
         with stages.enter("diagnose"):
             diagnosis = engine.diagnose(case)
         suspicions = diagnosis.suspicions
+        diagnosis = _with_suspicions(diagnosis, rules.diagnosis.suspicions)
         rulings = _explain(engine, case, diagnosis, stages)
     except EngineFailed as error:
         logger.warning("Job %s falls back to the rules engine: %s", case.job_id, error)
@@ -135,6 +156,13 @@ def _explain(engine: Engine, case: Case, diagnosis: Diagnosis, stages: Stages) -
         return engine.explain(case, diagnosis)
 
 
+def _with_suspicions(diagnosis: Diagnosis, others: tuple[Suspicion, ...]) -> Diagnosis:
+    known = {item.question for item in diagnosis.suspicions}
+    new = tuple(item for item in others if item.question not in known)
+    unassessed = diagnosis.unassessed - {item.question for item in new}
+    return Diagnosis(diagnosis.suspicions + new, unassessed)
+
+
 def _keep_open(rules: _Answer, suspicions: tuple[Suspicion, ...]) -> _Answer:
     """What the model suspected before it failed goes to the editor, not into silence."""
     known = {item.question for item in rules.diagnosis.suspicions}
@@ -148,28 +176,50 @@ def _keep_open(rules: _Answer, suspicions: tuple[Suspicion, ...]) -> _Answer:
 
 
 def _keep_decisive(answer: _Answer, rules: _Answer) -> _Answer:
-    """Add the rule findings that the model missed or dropped. Its objection stays visible."""
-    covered = {item.question for item in answer.rulings.confirmed}
-    missed = tuple(item for item in rules.rulings.confirmed if item.question not in covered)
-    if not missed:
-        return answer
-    # The model's assessment was written without these, so it no longer describes the report.
-    rulings = replace(answer.rulings, confirmed=answer.rulings.confirmed + missed, assessment="")
+    """A rule's finding that the model cleared is a doubt. One that it left undecided stands."""
+    rulings = answer.rulings
+    aside = {item.question: item for item in rulings.set_aside}
+    ruled_on = {item.question for item in rulings.confirmed}
+    ruled_on |= {item.question for item, _objection in rulings.doubts} - aside.keys()
+    confirmed, doubts = list(rulings.confirmed), list(rulings.doubts)
+    for item in rules.rulings.confirmed:
+        ruling = aside.get(item.question)
+        if item.question in ruled_on or (ruling and ruling.same_as):
+            continue
+        if ruling and not ruling.undecided:
+            doubts.append((item, aside.pop(item.question).reason))
+        else:
+            confirmed.append(item)
+            doubts = [doubt for doubt in doubts if doubt[0].question != item.question]
+    rulings = replace(
+        rulings, confirmed=tuple(confirmed), doubts=tuple(doubts), set_aside=tuple(aside.values())
+    )
     return replace(answer, rulings=rulings)
 
 
-def _write(case: Case, answer: _Answer, notices: list[str]) -> Content:
+def _content(case: Case, answer: _Answer, notices: list[str]) -> Content:
     questions, rulings = case.library.questions, answer.rulings
     findings = in_order(_finding(case, item) for item in rulings.confirmed)
+    found = {finding.question for finding in findings}
+    doubts = _doubts(case, rulings, found)
     suspected = {item.question: item.spans for item in answer.diagnosis.suspicions}
     # Whatever was suspected and not clearly ruled out is open, never "no problem".
-    ruled_out = {item.question for item in rulings.set_aside if not item.undecided}
-    unassessed = answer.diagnosis.unassessed | (suspected.keys() - ruled_out)
-    unassessed -= {finding.question for finding in findings}
+    settled = {
+        item.question
+        for item in rulings.set_aside
+        if not item.undecided and (not item.same_as or item.same_as in found)
+    }
+    unassessed = answer.diagnosis.unassessed | (suspected.keys() - settled)
+    unassessed |= {item.question for item in (*doubts, *rulings.set_aside)} - settled
+    unassessed -= found
     return Content(
         engine=answer.engine,
         findings=findings,
+        doubts=doubts,
+        headline=rulings.headline if findings else "",
+        verdict=rulings.verdict if findings else "",
         assessment=rulings.assessment if findings else "",
+        praise=rulings.praise,
         notices=tuple(notices),
         question_count=len(questions),
         unassessed={key: questions[key].label for key in unassessed},
@@ -189,14 +239,26 @@ def _write(case: Case, answer: _Answer, notices: list[str]) -> Content:
                 question=item.question,
                 label=questions[item.question].label,
                 reason=item.reason,
-                evidence=quote(case.article, suspected[item.question]),
+                evidence=quote(case.article, suspected.get(item.question, ())),
             )
             for item in rulings.set_aside
         ),
     )
 
 
+def _doubts(case: Case, rulings: Rulings, found: Collection[str]) -> tuple[Doubt, ...]:
+    """Only those that would pass as findings, since one key makes them so."""
+    doubts: dict[str, Doubt] = {}
+    for item, objection in rulings.doubts:
+        finding = _finding(case, item)
+        with suppress(BadInput):
+            verify(Content(engine="", findings=(finding,), question_count=0), case.article)
+            doubts.setdefault(item.question, Doubt(**dict(finding), objection=objection))
+    return tuple(doubt for key, doubt in doubts.items() if key not in found)
+
+
 def _finding(case: Case, item: Confirmed) -> Finding:
+    """Every finding and doubt of every engine is made here."""
     question = case.library.questions[item.question]
     linked = {link.provision.id: link.provision for link in question.links}
     finding = make_finding(

@@ -34,14 +34,15 @@ def run_trials(rows: Sequence[Labelled], *, library: Library, engine: Engine) ->
     for row, background in zip(rows, backgrounds(rows), strict=True):
         last_call = Call.objects.aggregate(last=Max("pk", default=0))["last"]
         stages, started = pipeline.Stages(), time.monotonic()
-        content = pipeline.audit(
+        outcome = pipeline.audit(
             row.article,
             library=library,
             engine=engine,
             stages=stages,
             warnings=row.article.warnings,
             background=background,
-        ).content
+        )
+        content = (outcome.write and outcome.write()) or outcome.content
         seconds = time.monotonic() - started
 
         # A worker may be paying at the same time, but its calls belong to a job.

@@ -65,8 +65,11 @@ class Fallback:
 class Scores:
     articles: int  # those scored, which leaves out the fallbacks
     recall: Share  # of clear faults
+    recall_with_doubts: Share  # of clear faults, as a finding or a doubt
+    doubts_per_article: float
     precision: Share  # findings that match a clear or an arguable fault
     left_alone: Share  # of articles with no fault of either kind
+    left_without_doubts: Share  # of the same: neither a finding nor a doubt
     all_caught: Share  # of articles with several clear faults
     exact_citations: Share
     exact_evidence: Share
@@ -88,8 +91,13 @@ def score(trials: Sequence[Trial], *, wordings: dict[str, Wording]) -> Scores:
     return Scores(
         articles=len(scored),
         recall=Share.of(_caught(*pair) for pair in faults),
+        recall_with_doubts=Share.of(_caught(*pair) or _doubted(*pair) for pair in faults),
+        doubts_per_article=fmean([len(trial.content.doubts) for trial in scored] or [0]),
         precision=Share.of(_matches(*pair) for pair in findings),
         left_alone=Share.of(not t.content.findings for t in scored if not t.row.faults),
+        left_without_doubts=Share.of(
+            not (t.content.findings or t.content.doubts) for t in scored if not t.row.faults
+        ),
         all_caught=Share.of(
             all(_caught(trial, fault) for fault in trial.row.clear_faults)
             for trial in scored
@@ -114,6 +122,10 @@ def score(trials: Sequence[Trial], *, wordings: dict[str, Wording]) -> Scores:
 
 def _caught(trial: Trial, fault: Fault) -> bool:
     return any(finding.criterion in fault.criteria for finding in trial.content.findings)
+
+
+def _doubted(trial: Trial, fault: Fault) -> bool:
+    return any(doubt.criterion in fault.criteria for doubt in trial.content.doubts)
 
 
 def _matches(trial: Trial, finding: Finding) -> bool:

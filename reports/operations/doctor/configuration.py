@@ -19,7 +19,7 @@ from ethics.models import Provision
 from reports.operations.doctor.findings import Finding, Level
 
 REDIS_SECONDS = 5
-CALLS_PER_AUDIT = 2
+CALLS_PER_AUDIT = 6  # three requests, whose long replies get about twice the deadline
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 
 

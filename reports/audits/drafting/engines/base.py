@@ -4,12 +4,12 @@ An engine only points: at spans of the article and at provision ids. The pipelin
 """
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.screening import Screening
 from criteria.specs import Library, QuestionSpec, Severity
-from reports.audits.content import Wording
+from reports.audits.content import Content, Wording
 
 
 class EngineFailed(Exception):
@@ -22,6 +22,7 @@ class Case:
     library: Library
     screening: Screening
     job_id: int | None = None  # what paid calls are booked to
+    outlet: str = ""
 
     def has_parts_for(self, question: QuestionSpec) -> bool:
         """Whether the article has the headline and body that the question reads."""
@@ -58,6 +59,7 @@ class SetAside:
     reason: str
     # True when the answer was unusable, not negative: the question is then unassessed.
     undecided: bool = False
+    same_as: str = ""  # the question under which this very fault was ruled on
 
 
 @dataclass(frozen=True)
@@ -79,3 +81,10 @@ class Engine(Protocol):
     def diagnose(self, case: Case) -> Diagnosis: ...
 
     def explain(self, case: Case, diagnosis: Diagnosis) -> Rulings: ...
+
+
+@runtime_checkable
+class Writer(Protocol):
+    """An engine that goes on to write our headline and the longer views, once the draft is safe."""
+
+    def write(self, case: Case, content: Content) -> Content: ...

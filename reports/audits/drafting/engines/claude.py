@@ -1,4 +1,4 @@
-"""The engine that asks Claude: the fast model diagnoses and the strong one explains."""
+"""The engine that asks Claude: the fast model suspects and writes, and the strong one rules."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,10 +7,12 @@ from functools import partial
 
 from django.conf import settings
 
-from crcheck.claude.client import TRIES, Budget, Reading, Value, ask, cold_cost
+from crcheck.claude.client import TRIES, Budget, Reading, Value, ask, cold_cost, most_cost
 from crcheck.claude.errors import ClaudeError
+from crcheck.claude.pricing import Tokens, model_spec
 from crcheck.claude.prompts import Prompt, Reply
 from crcheck.engines import CLAUDE
+from reports.audits.content import Content
 from reports.audits.drafting.engines.base import (
     Case,
     Diagnosis,
@@ -26,7 +28,12 @@ from reports.audits.drafting.engines.claude_prompts import (
     scan_prompt,
 )
 from reports.audits.drafting.engines.claude_replies import read_diagnosis, read_rulings
+from reports.audits.drafting.engines.claude_writing import WRITE_TOKENS, read_writing, write_prompt
 
+# With less room than the first, the strong model thinks at low effort, so that it can finish.
+# With less than the second, which takes a very long article, the fast model rules.
+_ROOMY_TOKENS, _FEWEST_TOKENS = 2000, 800
+_WRITE_PROMPT_TOKENS = 5000  # instructions and findings, beside the article
 _NO_GROUNDS = "이 문항에는 이런 종류의 기사에 적용할 조항이 연결되어 있지 않아 판단을 보류합니다."
 
 
@@ -49,16 +56,22 @@ class ClaudeEngine:
             return Rulings(set_aside=groundless)
 
         docket = Docket(case, citable, thorough=self.thorough)
-        budget = Budget(self.allowance(case), docket.reply_tokens)
+        prompt, dollars = explain_prompt(case, docket), self.allowance(case)
+        if prompt.affordable_tokens(settings.CRCHECK_CLAUDE_STRONG_MODEL, dollars) < _ROOMY_TOKENS:
+            prompt = replace(prompt, effort="low")
         read = partial(read_rulings, case, docket)
-        rulings = _ask(case, explain_prompt(case, docket), read, budget)
+        rulings = _ask(case, prompt, read, Budget(dollars, _FEWEST_TOKENS))
         return replace(rulings, set_aside=rulings.set_aside + groundless)
 
+    def write(self, case: Case, content: Content) -> Content:
+        return _ask(case, write_prompt(case, content), partial(read_writing, case, content))
+
     def allowance(self, case: Case) -> Decimal:
-        """What the strong model's explanations may cost."""
-        # As if cold, so that the cache saves money and has no say in which model explains.
+        """What the strong model's rulings may cost."""
+        # As if cold, so that the cache saves money and has no say in how the model rules.
         spent = cold_cost(diagnose_prompt(case))
-        return Decimal(str(settings.CRCHECK_CLAUDE_ARTICLE_BUDGET)) - spent
+        writing = _writing_price(case, settings.CRCHECK_CLAUDE_FAST_MODEL)
+        return Decimal(str(settings.CRCHECK_CLAUDE_ARTICLE_BUDGET)) - spent - writing
 
 
 class ThoroughEngine(ClaudeEngine):
@@ -74,16 +87,23 @@ class ThoroughEngine(ClaudeEngine):
         return Diagnosis(tuple(found.values()), second.unassessed.difference(found))
 
     def allowance(self, case: Case) -> Decimal:
-        return _scan_price(case)  # which grows with the article, as the explanations' price does
+        return TRIES * _scan_price(case)  # which grows with the article, as the rulings' price does
 
     def ceiling(self, case: Case) -> Decimal:
         """The cost if every question is suspected, and every reply runs to its limit twice."""
         evidence = tuple(sentence.span for sentence in case.article.sentences[-3:])
         suspicions = [Suspicion(question, evidence) for question in case.library.questions]
         explain = explain_prompt(case, Docket(case, suspicions, thorough=True))
-        fast = settings.CRCHECK_CLAUDE_FAST_MODEL
-        cheap = sum(p.price(fast, p.max_tokens) for p in (diagnose_prompt(case), explain))
-        return TRIES * (cheap + _scan_price(case)) + self.allowance(case)
+        fast, strong = settings.CRCHECK_CLAUDE_FAST_MODEL, settings.CRCHECK_CLAUDE_STRONG_MODEL
+        finishing = sum(p.price(fast, 2 * p.max_tokens) for p in (scan_prompt(case), explain))
+        budgets = TRIES * _scan_price(case) + self.allowance(case)
+        writing = _writing_price(case, fast) + _writing_price(case, strong)
+        return most_cost(diagnose_prompt(case)) + budgets + finishing + writing
+
+
+def _writing_price(case: Case, model: str) -> Decimal:
+    prompt = _WRITE_PROMPT_TOKENS + len(case.article.body)
+    return model_spec(model).cost(Tokens(cache_write=prompt, output=WRITE_TOKENS))
 
 
 def _scan_price(case: Case) -> Decimal:

@@ -4,29 +4,30 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from importlib.resources import files
 from itertools import groupby
+from typing import Literal
 
+from django.conf import settings
 from pydantic import BaseModel
 
 from crcheck.claude.prompts import Prompt, frame
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.screening import Hit
-from criteria.specs import ProvisionSpec, QuestionSpec
+from criteria.specs import ProvisionSpec, QuestionSpec, Severity
 from reports.audits.drafting.engines.base import Case, Suspicion
 
 # Files in reports/audits/drafting/prompts. Calls record the name, so new wording gets a new file.
-DIAGNOSE_VERSION = "diagnose.v2"
-SCAN_VERSION = "scan.v1"
-EXPLAIN_VERSION = "explain.v2"
+DIAGNOSE_VERSION = "diagnose.v3"
+SCAN_VERSION = "scan.v2"
+EXPLAIN_VERSION = "explain.v3"
 
 _GENRES = {"news": "보도 기사", "opinion": "의견 글(사설·칼럼·기고)"}
-_SCAN_TOKENS = 2500  # room for forty yeses
+# Thinking included. An ordinary reply needs a fraction, and only what is used is billed.
+_DIAGNOSE_TOKENS = 4000
+_EXPLAIN_TOKENS = 6000
+_OFFERED = 4  # provisions for a question, unless the audit is thorough
 
-# The longest phase 2 reply that follows the instructions, JSON included.
-_ASSESSMENT_TOKENS = 110
-_RULING_TOKENS = 190
 
-
-# Docstrings on these four would be sent, and billed, as part of the schema. So are the
+# Docstrings on the replies would be sent, and billed, as part of the schema. So are the
 # names, in every ruling and at the strong model's price.
 class Yes(BaseModel):
     question: str
@@ -38,21 +39,32 @@ class DiagnoseReply(BaseModel):
     cannot_tell: list[str]
 
 
-class Ruling(BaseModel):
+class Fault(BaseModel):
     id: str  # the question's
-    reason: str  # before the verdict: with thinking off, this is where the model reasons
-    upheld: bool
+    same: list[str]  # other questions that point at this very fault
+    ruling: Literal["upheld", "doubtful"]
+    severity: Severity
     lines: list[int]
     grounds: list[int]
+    explanation: str
+    charge: str
+    remedy: str
+    rewrite: str
+    objection: str
+
+
+class Cleared(BaseModel):
+    id: str
+    reason: str
 
 
 class ExplainReply(BaseModel):
-    rulings: list[Ruling]
-    assessment: str
+    faults: list[Fault]
+    cleared: list[Cleared]
 
 
 class Docket:
-    """What phase 2 is to rule on, and the provisions that it may cite, by number."""
+    """What phase 2 is to rule on, and the provisions that it may cite, by number and best first."""
 
     def __init__(self, case: Case, suspicions: Sequence[Suspicion], *, thorough: bool) -> None:
         self.suspicions = suspicions
@@ -60,27 +72,27 @@ class Docket:
         numbers: dict[str, int] = {}
         for suspicion in suspicions:
             links = case.library.questions[suspicion.question].links_for(case.article.genre)
-            fitting = [link for link in links if link.specific] or links[:2]
             self.grounds[suspicion.question] = {
                 numbers.setdefault(link.provision.id, len(numbers) + 1): link.provision
-                for link in (links if thorough else fitting)
+                for link in (links if thorough else links[:_OFFERED])
             }
-
-    @property
-    def reply_tokens(self) -> int:
-        return _ASSESSMENT_TOKENS + _RULING_TOKENS * len(self.suspicions)
 
 
 def diagnose_prompt(case: Case) -> Prompt[DiagnoseReply]:
     questions = {key: q for key, q in case.library.questions.items() if q.needs != "editor"}
-    parts = [_article(case.article), _hints(case, questions), *_comparisons(case, questions)]
+    parts = [
+        numbered_article(case.article),
+        _hints(case, questions),
+        *_comparisons(case, questions),
+    ]
     return Prompt(
         purpose="diagnose",
         version=DIAGNOSE_VERSION,
-        system=f"{_instructions(DIAGNOSE_VERSION)}\n{_checklist(questions.values())}",
+        system=f"{instructions(DIAGNOSE_VERSION)}\n{_checklist(questions.values())}",
         user="\n".join(parts),
         reply_type=DiagnoseReply,
-        max_tokens=500 + 60 * len(questions),  # room for a yes to every one
+        max_tokens=_DIAGNOSE_TOKENS,
+        effort="low",
     )
 
 
@@ -91,8 +103,8 @@ def scan_prompt(case: Case) -> Prompt[DiagnoseReply]:
         first,
         purpose="scan",
         version=f"{first.version}+{SCAN_VERSION}",
-        system=f"{first.system}\n\n{_instructions(SCAN_VERSION)}",
-        max_tokens=_SCAN_TOKENS,
+        system=f"{first.system}\n\n{instructions(SCAN_VERSION)}",
+        effort=settings.CRCHECK_CLAUDE_EFFORT,
     )
 
 
@@ -105,11 +117,12 @@ def explain_prompt(case: Case, docket: Docket) -> Prompt[ExplainReply]:
         provisions |= grounds
         questions += [
             _question(case.library.questions[suspicion.question]),
-            f"문장 {_sentence_numbers(case.article, suspicion.spans)} "
+            f"문장 {sentence_numbers(case.article, suspicion.spans)} "
             f"조항 {','.join(map(str, grounds))}",
+            *_measurements(case, suspicion.question),
         ]
     parts = [
-        _article(case.article),
+        numbered_article(case.article),
         *_comparisons(case, docket.grounds),
         frame("questions", questions),
         frame("grounds", [_provision(*numbered) for numbered in provisions.items()]),
@@ -117,10 +130,11 @@ def explain_prompt(case: Case, docket: Docket) -> Prompt[ExplainReply]:
     return Prompt(
         purpose="explain",
         version=EXPLAIN_VERSION,
-        system=_instructions(EXPLAIN_VERSION),
+        system=f"{instructions(EXPLAIN_VERSION)}\n{_index(case)}",
         user="\n".join(parts),
         reply_type=ExplainReply,
-        max_tokens=2 * docket.reply_tokens,
+        max_tokens=_EXPLAIN_TOKENS,
+        effort=settings.CRCHECK_CLAUDE_EFFORT,
     )
 
 
@@ -129,7 +143,7 @@ def compared_hits(case: Case, questions: Collection[str]) -> list[Hit]:
     return [hit for hit in case.screening.hits if hit.against and hit.flag.question in questions]
 
 
-def _instructions(version: str) -> str:
+def instructions(version: str) -> str:
     return (files("reports.audits.drafting") / "prompts" / f"{version}.md").read_text(
         encoding="utf-8"
     )
@@ -143,6 +157,24 @@ def _checklist(questions: Iterable[QuestionSpec]) -> str:
     return frame("checklist", lines)
 
 
+def _index(case: Case) -> str:
+    """Every question by its label alone, for a fault that nobody asked about."""
+    questions = (q for q in case.library.questions.values() if q.needs == "text")
+    return frame(
+        "index",
+        [
+            f"{key} {'/'.join(f'{q.id.removeprefix(key)} {q.label}' for q in group)}"
+            for key, group in groupby(questions, lambda question: question.criterion.id)
+        ],
+    )
+
+
+def _measurements(case: Case, question: str) -> list[str]:
+    """What a decisive check says that it found, such as a gap and the margin of error."""
+    hits = (h for h in case.screening.hits if h.flag.question == question and h.flag.decisive)
+    return [f"기계 검사: {hit.explanation}" for hit in hits if hit.explanation][:1]
+
+
 def _question(question: QuestionSpec) -> str:
     exclusions = f" 제외: {question.exclusions}" if question.exclusions else ""
     archive = "(대조) " if question.needs == "archive" else ""
@@ -154,7 +186,7 @@ def _provision(number: int, provision: ProvisionSpec) -> str:
     return f"[{number}] {heading}{provision.text}"
 
 
-def _article(article: ParsedArticle) -> str:
+def numbered_article(article: ParsedArticle) -> str:
     lines = [f"[{'-' if s.furniture else s.number}] {s.text}" for s in article.sentences]
     return f"<genre>{_GENRES[article.genre]}</genre>\n{frame('article', lines)}"
 
@@ -165,7 +197,7 @@ def _hints(case: Case, questions: Collection[str]) -> str:
 
 
 def _hint(case: Case, hit: Hit) -> str:
-    numbers = _sentence_numbers(case.article, hit.spans)
+    numbers = sentence_numbers(case.article, hit.spans)
     return f"{hit.flag.question} 문장 {numbers}: {hit.explanation or hit.flag.name}"
 
 
@@ -184,7 +216,7 @@ def _comparisons(case: Case, questions: Collection[str]) -> list[str]:
     return frames
 
 
-def _sentence_numbers(article: ParsedArticle, spans: Sequence[Span]) -> str:
+def sentence_numbers(article: ParsedArticle, spans: Sequence[Span]) -> str:
     return ",".join(
         str(s.number)
         for s in article.sentences

@@ -1,12 +1,8 @@
 """Turns Claude's replies into the pipeline's values, trusting nothing in them."""
 
-import re
-import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from crcheck.claude.client import Reading, Unusable
-from crcheck.claude.prompts import unescape
-from crcheck.errors import BadInput
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.specs import ProvisionSpec, QuestionSpec
 from reports.audits.content import Wording
@@ -22,72 +18,93 @@ from reports.audits.drafting.engines.claude_prompts import (
     DiagnoseReply,
     Docket,
     ExplainReply,
-    Ruling,
+    Fault,
     compared_hits,
 )
-from reports.publishing.prose import check_prose
+from reports.audits.drafting.engines.claude_prose import checked, checked_rewrite
 
 _MAX_PROVISIONS = 2
-_HANGUL = re.compile("[가-힣]")
 
 # Editors read these. None repeats what the model made up.
-_UNANSWERED = "Claude가 이 문항에 답하지 않았거나 두 번 답해 판단을 보류합니다."
+_UNANSWERED = "Claude가 이 문항에 답하지 않았거나 엇갈리게 답해 판단을 보류합니다."
 _BAD_EVIDENCE = "Claude가 증거로 든 문장을 기사에서 확인할 수 없어 판단을 보류합니다."
 _BAD_GROUNDS = "Claude가 이 문항에 연결된 조항을 근거로 들지 않아 판단을 보류합니다."
-_UNREADABLE = "Claude의 설명이 비어 있거나 읽을 수 없어 판단을 보류합니다."
-_UNVERIFIED = "Claude의 설명에 확인할 수 없는 인용이나 조항이 있어 판단을 보류합니다."
+_UNVERIFIED = "Claude의 설명이 비어 있거나 확인할 수 없는 내용을 담고 있어 판단을 보류합니다."
+_UNSURE = "Claude가 잘못이라고 확정하지 못했습니다."
+_SAME = "같은 잘못을 {} 문항에서 다뤘습니다."
+_PLAIN = "아래 대목이 이 기준에 어긋납니다."
 
 
 def read_diagnosis(case: Case, reply: DiagnoseReply) -> Reading[Diagnosis]:
-    """Phase 1 says no by omission, so one invented id or number discredits the whole reply."""
+    """A mistyped id costs its own entry, and a wrong sentence number only itself."""
     questions = case.library.questions
-    if not {*(yes.question for yes in reply.yes), *reply.cannot_tell} <= questions.keys():
-        raise Unusable
+    answers: dict[str, list[int]] = {}
+    for yes in reply.yes:
+        answers.setdefault(_key(yes.question), []).extend(yes.sentences)
+    unsure = set(map(_key, reply.cannot_tell))
+    unknown = (answers.keys() | unsure) - questions.keys()
     suspicions, unassessed = [], set()
     for key, question in questions.items():
-        answers = [yes for yes in reply.yes if yes.question == key]
         if not _answerable(case, question):
             unassessed.add(key)
-        elif answers:
-            numbers = [number for yes in answers for number in yes.sentences]
-            suspicions.append(Suspicion(key, _evidence(case.article, numbers)))
-        elif key in reply.cannot_tell:
+        elif key in answers:
+            suspicions.append(Suspicion(key, _spans(case.article, answers[key])))
+        # Phase 1 says no by omission, so whatever a mistyped id may have meant stays open.
+        elif key in unsure or any(typo.startswith(question.criterion.id) for typo in unknown):
             unassessed.add(key)
-    return Reading(Diagnosis(tuple(suspicions), frozenset(unassessed)))
+    return Reading(Diagnosis(tuple(suspicions), frozenset(unassessed)), partial=bool(unknown))
 
 
 def read_rulings(case: Case, docket: Docket, reply: ExplainReply) -> Reading[Rulings]:
-    """Each question stands or falls alone."""
-    confirmed, set_aside = [], []
-    for suspicion in docket.suspicions:
-        grounds = docket.grounds[suspicion.question]
-        rulings = [ruling for ruling in reply.rulings if ruling.id == suspicion.question]
+    """Each question stands or falls alone, and so does each field but the explanation."""
+    cleared = {_key(item.id): item.reason for item in reply.cleared}
+    confirmed: list[Confirmed] = []
+    doubts: list[tuple[Confirmed, str]] = []
+    aside: dict[str, SetAside] = {}
+    same: dict[str, str] = {}  # a question, and the one under which its fault was ruled on
+    for fault in sorted(reply.faults, key=lambda fault: fault.ruling != "upheld"):
+        key, ruled = _key(fault.id), [*confirmed, *(item for item, _objection in doubts)]
+        grounds = docket.grounds.get(key) or _unasked_grounds(case, key)
+        if not grounds or key in aside or any(item.question == key for item in ruled):
+            continue
         try:
-            if len(rulings) != 1:
+            if key in cleared:
                 raise Unusable(_UNANSWERED)
-            if rulings[0].upheld:
-                confirmed.append(_confirmed(case, rulings[0], grounds))
-            else:
-                set_aside.append(_dropped(case, rulings[0], grounds))
-        except Unusable as fault:
-            set_aside.append(SetAside(suspicion.question, str(fault), undecided=True))
+            item = _confirmed(case, fault, grounds, asked=key in docket.grounds)
+        except Unusable as error:
+            aside[key] = SetAside(key, str(error), undecided=True)
+            continue
+        if key in same:
+            continue
+        if twin := next((other for other in ruled if _is_twin(case, item, other)), None):
+            same |= dict.fromkeys([key, *map(_key, fault.same)], twin.question)
+            continue
+        if item.wording.explanation == _PLAIN:
+            # The evidence holds, so an editor may still want it, in words of their own.
+            aside[key] = SetAside(key, _UNVERIFIED, undecided=True)
+            doubts.append((item, _UNVERIFIED))
+        elif fault.ruling == "upheld":
+            confirmed.append(item)
+        else:
+            doubts.append((item, checked(case, fault.objection) or _UNSURE))
+        same |= dict.fromkeys(map(_key, fault.same), key)
 
-    partial = len(reply.rulings) != len(docket.suspicions) or any(s.undecided for s in set_aside)
-    assessment = ""
-    # An assessment may lean on a ruling that we threw away. With nothing confirmed it could only
-    # say that all is well, which isn't the model's to say: it saw a few of the questions.
-    if confirmed and not partial:
-        cited = [
-            p
-            for c in confirmed
-            for p in docket.grounds[c.question].values()
-            if p.id in c.provisions
-        ]
-        try:
-            assessment = _prose(case.article, reply.assessment, cited)
-        except Unusable:
-            partial = True
-    return Reading(Rulings(tuple(confirmed), tuple(set_aside), assessment), partial)
+    answered = {item.question for item in (*confirmed, *(doubt for doubt, _ in doubts))}
+    for key, grounds in docket.grounds.items():
+        if key in answered or key in aside:
+            continue
+        if key in same:
+            aside[key] = SetAside(key, _SAME.format(same[key]), same_as=same[key])
+        elif reason := checked(case, cleared.get(key, ""), list(grounds.values())):
+            aside[key] = SetAside(key, reason)
+        else:
+            aside[key] = SetAside(key, _UNVERIFIED if key in cleared else _UNANSWERED, True)
+    rulings = Rulings(tuple(confirmed), tuple(aside.values()), tuple(doubts))
+    return Reading(rulings, partial=any(item.undecided for item in aside.values()))
+
+
+def _key(written: str) -> str:
+    return written.strip(" []").lower()
 
 
 def _answerable(case: Case, question: QuestionSpec) -> bool:
@@ -98,35 +115,43 @@ def _answerable(case: Case, question: QuestionSpec) -> bool:
     return question.needs == "text"
 
 
-def _confirmed(case: Case, ruling: Ruling, grounds: Mapping[int, ProvisionSpec]) -> Confirmed:
-    if not ruling.grounds or not set(ruling.grounds) <= grounds.keys():
+def _unasked_grounds(case: Case, key: str) -> dict[int, ProvisionSpec]:
+    """The judge saw no provisions for a fault that it raised itself, so it gets the first."""
+    question = case.library.questions.get(key)
+    if question is None or not _answerable(case, question):
+        return {}
+    links = question.links_for(case.article.genre)
+    return {0: links[0].provision} if links else {}
+
+
+def _is_twin(case: Case, one: Confirmed, other: Confirmed) -> bool:
+    """One criterion on the very same sentences is one fault."""
+    first, second = (case.library.questions[item.question].criterion for item in (one, other))
+    return first == second and one.spans == other.spans
+
+
+def _confirmed(
+    case: Case, fault: Fault, grounds: Mapping[int, ProvisionSpec], *, asked: bool
+) -> Confirmed:
+    numbers = list(dict.fromkeys(fault.grounds if asked else grounds))
+    if not numbers or not set(numbers) <= grounds.keys():
         raise Unusable(_BAD_GROUNDS)
-    chosen = [grounds[number] for number in dict.fromkeys(ruling.grounds)][:_MAX_PROVISIONS]
-    return Confirmed(
-        question=ruling.id,
-        spans=_evidence(case.article, ruling.lines),
-        provisions=tuple(provision.id for provision in chosen),
-        wording=Wording(explanation=_prose(case.article, ruling.reason, chosen)),
-    )
-
-
-def _dropped(case: Case, ruling: Ruling, grounds: Mapping[int, ProvisionSpec]) -> SetAside:
-    return SetAside(ruling.id, _prose(case.article, ruling.reason, list(grounds.values())))
-
-
-def _evidence(article: ParsedArticle, numbers: Sequence[int]) -> tuple[Span, ...]:
-    spans = {s.number: s.span for s in article.sentences if not s.furniture}
-    if not numbers or not set(numbers) <= spans.keys():
+    spans = _spans(case.article, fault.lines)
+    if not spans or len(spans) != len(set(fault.lines)):
         raise Unusable(_BAD_EVIDENCE)
-    return tuple(spans[number] for number in sorted(set(numbers)))
+    chosen = [grounds[number] for number in numbers[:_MAX_PROVISIONS]]
+    wording = Wording(explanation=_PLAIN)
+    if explanation := checked(case, fault.explanation, chosen):
+        wording = Wording(
+            explanation=explanation,
+            charge=checked(case, fault.charge).rstrip("."),
+            remedy=checked(case, fault.remedy, chosen),
+            rewrite=checked_rewrite(case, fault.rewrite) if spans[0].field == "title" else "",
+        )
+    provisions = tuple(provision.id for provision in chosen)
+    return Confirmed(_key(fault.id), spans, provisions, wording, fault.severity)
 
 
-def _prose(article: ParsedArticle, text: str, provisions: Sequence[ProvisionSpec]) -> str:
-    text = unicodedata.normalize("NFC", " ".join(unescape(text).split()))
-    if not _HANGUL.search(text) or not text.isprintable():
-        raise Unusable(_UNREADABLE)
-    try:
-        check_prose(text, sources=[article.title, article.body], provisions=provisions)
-    except BadInput as error:
-        raise Unusable(_UNVERIFIED) from error
-    return text
+def _spans(article: ParsedArticle, numbers: Iterable[int]) -> tuple[Span, ...]:
+    wanted = set(numbers)
+    return tuple(s.span for s in article.sentences if s.number in wanted and not s.furniture)
