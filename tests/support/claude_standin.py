@@ -51,6 +51,7 @@ class Failure:
     status: int
     retry_after: float | str | None = None
     error_code: str | None = None
+    should_retry: str | None = None
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,7 @@ class ClaudeStandIn:
         self.auditor = Auditor()
         self.web = Searched()
         self.replies = {}
+        self.thinking_tokens = THINKING_TOKENS
         self.requests = []
         self._script = deque()
         self._default = Answer()
@@ -177,7 +179,7 @@ class ClaudeStandIn:
             text = json.dumps(text, ensure_ascii=False, separators=(",", ":"))
             if not rules.schema_of(body):
                 text = f"```json\n{text}\n```"
-        thought = min(THINKING_TOKENS, body["max_tokens"]) if rules.thinks(body) else 0
+        thought = min(self.thinking_tokens, body["max_tokens"]) if rules.thinks(body) else 0
         if thought + len(text) > body["max_tokens"]:
             text, stop_reason = text[: body["max_tokens"] - thought], "max_tokens"
         content = [{"type": "thinking", "thinking": "", "signature": "none"}] if thought else []
@@ -242,6 +244,8 @@ class _Handler(BaseHTTPRequestHandler):
         if failure.error_code:
             error["details"] = {"error_code": failure.error_code}
         headers = {} if failure.retry_after is None else {"retry-after": failure.retry_after}
+        if failure.should_retry:
+            headers["x-should-retry"] = failure.should_retry
         self._send_json(failure.status, {"type": "error", "error": error}, headers)
 
     def _send_json(self, status, value, headers=()):

@@ -2,6 +2,7 @@ import threading
 import time
 from dataclasses import replace
 from decimal import Decimal
+from typing import Literal
 from unittest.mock import Mock
 
 import pytest
@@ -161,6 +162,8 @@ class TestRetries:
         ("fault", "cause"),
         [
             (SPEND_LIMIT, "월 사용 한도"),
+            (Failure(429, error_code="contract_spend_limit_reached"), "월 사용 한도"),
+            (Failure(529, should_retry="false"), "529"),
             (Failure(400), "400"),
             (Failure(401), "키"),
             (Failure(402), "결제"),
@@ -179,7 +182,7 @@ class TestRetries:
     [
         (REFUSAL, "refused"),
         (replace(BLUE, stop_reason="refusal"), "refused"),
-        (Answer({"name": "long" * 100}), "truncated"),
+        (Answer({"name": "long" * 200}), "truncated"),
         (replace(BLUE, stop_reason="max_tokens"), "truncated"),
         (replace(BLUE, stop_reason="model_context_window_exceeded"), "truncated"),
         *[
@@ -202,6 +205,60 @@ def test_an_unusable_reply_is_booked_and_asked_for_once_more(claude, step, outco
     assert Call.objects.exclude(reply="").count() == 1
 
 
+@pytest.mark.parametrize(("budget", "models"), [(None, [HAIKU, SONNET]), (AMPLE, [SONNET, HAIKU])])
+def test_a_refusal_goes_to_the_other_model_whose_reply_is_kept(claude, budget, models):
+    claude.script(REFUSAL)
+    assert colour(budget=budget) == colour(budget=budget) == "red"
+    assert [request.model for request in claude.requests] == models
+
+
+@pytest.mark.parametrize(("budget", "model"), [(None, HAIKU), (AMPLE, SONNET)])
+def test_a_cut_off_reply_gets_twice_the_room(claude, budget, model):
+    claude.always(Answer({"name": "r" * 400}))
+    assert colour(budget=budget) == "r" * 400
+    sent = [(request.model, request.body["max_tokens"]) for request in claude.requests]
+    assert sent == [(model, 300), (model, 600)]
+
+
+def test_a_long_reply_is_given_longer(claude, settings):
+    colour()  # imports the SDK
+    settings.CRCHECK_CLAUDE_TIMEOUT = settings.CRCHECK_CLAUDE_DEADLINE = 0.5
+    claude.always(replace(BLUE, latency=0.7))
+    assert colour(replace(PROMPT, user="다", max_tokens=16_000)) == "blue"
+    with pytest.raises(ClaudeError, match="제한 시간"):
+        colour(replace(PROMPT, user="라"))
+
+
+@pytest.mark.parametrize(
+    ("model", "thinks"),
+    [
+        (HAIKU, True),
+        (SONNET, True),
+        ("claude-sonnet-4-6", True),
+        ("claude-haiku-4-5-20251001", False),
+    ],
+)
+def test_an_effort_switches_thinking_on_where_the_model_takes_it(claude, settings, model, thinks):
+    settings.CRCHECK_CLAUDE_FAST_MODEL = model
+    assert colour(replace(PROMPT, max_tokens=1000, effort="low")) == "red"
+    body = claude.requests[0].body
+    sent = body.get("thinking"), body["output_config"].get("effort")
+    assert sent == (({"type": "adaptive"}, "low") if thinks else (None, None))
+
+
+def test_the_case_of_an_enum_is_ignored_and_of_nothing_else(claude):
+    class Stroke(BaseModel):
+        shade: Literal["dark", "light"] | None
+        name: str
+
+    class Picture(BaseModel):
+        strokes: list[Stroke]
+
+    claude.always(Answer({"strokes": [{"shade": "Dark", "name": "Dark"}]}))
+    picture = ask(replace(PROMPT, reply_type=Picture), read=Reading, job_id=None)
+    assert picture.strokes == [Stroke(shade="dark", name="Dark")]
+
+
 class TestLedger:
     def test_a_reply_is_booked_with_its_token_splits_and_exact_cost(self, claude):
         colour(budget=AMPLE)
@@ -216,7 +273,7 @@ class TestLedger:
 
     def test_a_jobs_usage_counts_its_rejected_replies_and_no_other_jobs(self, claude):
         job = new_job()
-        claude.script(REFUSAL)
+        claude.script(Answer(""))
         colour(job=job)
         colour(replace(PROMPT, purpose="mix", user="다"), job=job)
         colour(replace(PROMPT, user="라"), job=new_job())

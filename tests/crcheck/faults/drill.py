@@ -172,7 +172,7 @@ class Drill:
         kills = [float(line) for line in self._kills.read_text().split()]
         billed, lost = self.claude.billed(), self.claude.billed_again()
         [(booked,)] = self.sql("SELECT count(*) FROM claude_call")
-        assert booked == len(billed) - len(lost) == 2 * len(drafts)
+        assert booked == len(billed) - len(lost) == 3 * len(drafts)
         unexplained = [
             (visit.article, visit.phase)
             for visit in lost

@@ -57,7 +57,7 @@ class Witness(ClaudeStandIn):
             self._released.set()
 
     def _receive(self, request):
-        phase = 2 if "rulings" in schema_of(request.body)["properties"] else 1
+        phase = {"ExplainReply": 2, "WriteReply": 3}.get(schema_of(request.body)["title"], 1)
         visit = Visit(request, number_in(request.user), phase, time.time())
         self._visits[id(request)] = visit
         step = super()._receive(request)

@@ -6,6 +6,7 @@ import pytest
 
 from crcheck.errors import Refusal
 from tests.support import articles
+from tests.support.claude_auditor import REASON, VERDICT
 from tests.support.claude_standin import REFUSAL, Answer, Failure, Stall
 from tests.support.newsroom import audit, questions
 
@@ -22,25 +23,59 @@ def test_a_confirmed_question_is_quoted_by_the_server_and_its_cost_recorded(clau
     assert content.findings[0].evidence[0].text == articles.SOUND["body"].split("\n")[1]
     assert [item.question for item in content.dropped] == ["1-1-1-b"]
     assert "1-1-1-b" not in content.unassessed
-    assert claude.auditor.assessment in content.summary
-    paid = [usage["phases"][phase]["cost_usd"] for phase in ("diagnose", "explain")]
+    assert content.verdict == VERDICT
+    paid = [usage["phases"][phase]["cost_usd"] for phase in ("diagnose", "explain", "write")]
     assert min(paid) > 0
-    assert usage["cost_usd"] == pytest.approx(sum(paid), abs=1e-6)
+    assert usage["cost_usd"] == pytest.approx(sum(paid), abs=1e-5)
 
 
 def test_phase_2_is_skipped_and_the_second_article_reads_the_checklist_from_cache(claude):
     first, second = (audit({**articles.SOUND, "outlet": name}, "claude") for name in "가나")
-    third = audit(articles.BAIT, "claude")
+    third = audit({**articles.SOUND, "title": "가람군 소식"}, "claude")
     assert len(claude.requests) == 2  # the second outlet's copy is the same request
     assert first.last_run.usage["cache_read_tokens"] == second.last_run.usage["cost_usd"] == 0
     assert third.last_run.usage["cache_read_tokens"] > 0
 
 
-def test_a_decisive_rule_finding_is_kept_when_the_model_drops_it(claude):
+def test_a_rule_finding_that_the_model_clears_is_a_doubt_with_the_objection(claude):
     claude.auditor.drop("1-7-3-a", 0)
     report = audit(articles.BAIT, "claude")
-    assert report.content.engine == "claude"
-    assert "1-7-3-a" in questions(report)
+    assert "1-7-3-a" not in questions(report)
+    assert [(d.question, d.objection) for d in report.content.doubts] == [("1-7-3-a", REASON)]
+    assert "1-7-3-a" in report.content.unassessed
+
+
+def test_the_model_rules_on_a_rule_finding_that_phase_1_missed(claude):
+    assert "1-7-3-a" in questions(audit(articles.BAIT, "claude"))
+    assert "[1-7-3-a]" in claude.requests[1].user
+
+
+def test_a_rule_finding_stands_when_the_ruling_on_it_is_unusable(claude):
+    claude.auditor.confirm("1-7-3-a", 0, explanation="“지어낸 말”입니다.")
+    report = audit(articles.BAIT, "claude")
+    assert ("1-7-3-a" in questions(report), report.content.doubts) == (True, ())
+
+
+def test_doubts_keep_the_judges_order_and_do_not_read_as_cleared(claude):
+    claude.auditor.doubt("1-1-1-a", 2, same=["1-2-1-a"])
+    claude.auditor.confirm("1-2-1-a", 2)
+    claude.auditor.doubt("1-3-1-a", 1, severity="critical")
+    claude.script(
+        Answer(),
+        Answer(
+            {
+                "cleared": [],
+                "faults": [
+                    claude.auditor.ruling("1-1-1-a", 1),
+                    claude.auditor.ruling("1-3-2-a", 0, [1]) | {"ruling": "doubtful"},
+                ],
+            }
+        ),
+    )
+    content = audit(articles.SOUND, "claude").content
+    assert [doubt.question for doubt in content.doubts] == ["1-1-1-a", "1-3-2-a"]
+    assert {"1-1-1-a", "1-2-1-a", "1-3-1-a", "1-3-2-a"} <= content.unassessed.keys()
+    assert not content.findings
 
 
 @pytest.mark.parametrize(
@@ -48,8 +83,8 @@ def test_a_decisive_rule_finding_is_kept_when_the_model_drops_it(claude):
     [
         {"grounds": [9999]},
         {"lines": [9999]},
-        {"reason": "군수는 “지어낸 말”이라고 했습니다."},
-        {"reason": "지어낸 규정 제88조 2항에 어긋납니다."},
+        {"explanation": "군수는 “지어낸 말”이라고 했습니다."},
+        {"explanation": "지어낸 규정 제88조 2항에 어긋납니다."},
     ],
 )
 def test_an_invention_is_neither_shown_nor_read_as_no_problem(claude, invention):
@@ -81,7 +116,7 @@ def test_a_rerun_replaces_the_fallback_and_does_not_pay_for_phase_1_again(claude
 
     rerun = audit(articles.SOUND, "claude")
     assert (rerun.pk, rerun.content.engine, rerun.content.notices) == (fallback.pk, "claude", ())
-    assert len(claude.requests) == 3
+    assert len(claude.requests) == 4
 
 
 def test_a_key_alone_does_not_choose_the_engine(crcheck, claude):
@@ -105,7 +140,7 @@ def test_a_failed_rerun_does_not_replace_paid_findings(claude):
     claude.always(Failure(401))
     with pytest.raises(Refusal, match="earlier draft stays"):
         audit(articles.SOUND, "claude")
-    assert partial.revisions.count() == 1
+    assert partial.revisions.count() == 2  # the rulings, and then the views
 
 
 def test_at_the_daily_cap_the_draft_is_the_rules_engines_until_a_rerun(claude, settings):

@@ -1,5 +1,6 @@
 """Both phases through the real SDK. The articles and provisions are fictional."""
 
+import re
 from dataclasses import replace
 from decimal import Decimal
 
@@ -14,7 +15,7 @@ from criteria.screening import Hit, Screening, screen
 from criteria.specs import CriterionSpec, FlagSpec, Library, LinkSpec, ProvisionSpec, QuestionSpec
 from reports.audits.drafting.engines.base import Case, EngineFailed, SetAside
 from reports.audits.drafting.engines.claude import ClaudeEngine
-from tests.support.claude_auditor import ASSESSMENT, EXPLANATION, REASON
+from tests.support.claude_auditor import CHARGE, EXPLANATION, OBJECTION, REASON, REMEDY
 from tests.support.claude_standin import REFUSAL, Answer, Failure
 
 pytestmark = pytest.mark.django_db
@@ -85,6 +86,11 @@ def audit(case=None):
 
 def yes(key, *sentences):
     return Answer({"yes": [{"question": key, "sentences": sentences}], "cannot_tell": []})
+
+
+def rule(claude, faults, cleared):
+    reasons = [{"id": key, "reason": REASON} for key in cleared]
+    claude.script(Answer(), Answer({"faults": faults, "cleared": reasons}))
 
 
 class TestDiagnosis:
@@ -166,12 +172,7 @@ class TestDiagnosis:
     @pytest.mark.parametrize(
         "bad",
         [
-            yes("9-9-9-z", 1),
-            yes(BAIT, 0, 99),
-            yes(BAIT, -1),
             yes(BAIT, True),
-            yes(BAIT),
-            Answer({"yes": [], "cannot_tell": ["9-9-9-z"]}),
             Answer({"cannot_tell": []}),
             Answer(stop_reason="max_tokens"),
             REFUSAL,
@@ -184,10 +185,18 @@ class TestDiagnosis:
         assert "9" not in str(failure.value)
         assert [suspicion.question for suspicion in diagnose().suspicions] == [BAIT]
 
+    @pytest.mark.parametrize(("typo", "left_open"), [("9-9-9-z", set()), ("1-1-1", {ANONYMOUS})])
+    def test_a_mistyped_id_costs_only_its_own_entry(self, claude, typo, left_open):
+        claude.auditor.confirm(typo, 1)
+        claude.auditor.confirm(f"[{BAIT.upper()}]", 0, 99)
+        diagnosis = diagnose()
+        assert [(s.question, len(s.spans)) for s in diagnosis.suspicions] == [(BAIT, 1)]
+        assert diagnosis.unassessed == {COPIED, PHOTO} | left_open
+
     def test_furniture_is_shown_but_is_never_evidence(self, claude):
         claude.auditor.confirm(ANONYMOUS, 4)
-        with pytest.raises(EngineFailed):
-            diagnose(make_case(body=f"{BODY}\nⓒ 가람일보 무단 전재 및 재배포 금지"))
+        rulings = audit(make_case(body=f"{BODY}\nⓒ 가람일보 무단 전재 및 재배포 금지"))
+        assert (rulings.confirmed, rulings.set_aside[0].undecided) == ((), True)
         assert "\n[-] ⓒ 가람일보" in claude.requests[0].user
 
 
@@ -198,11 +207,12 @@ class TestRulings:
         case = make_case()
         rulings = audit(case)
         (finding,) = rulings.confirmed
-        assert (finding.question, finding.explanation) == (BAIT, EXPLANATION)
+        assert (finding.question, finding.severity) == (BAIT, "major")
+        assert finding.wording.texts == [EXPLANATION, CHARGE, REMEDY]
         assert finding.provisions == ("mock_code_3",)
         assert [case.article.text(span) for span in finding.spans] == [TITLE, SENTENCES[2]]
         assert rulings.set_aside == (SetAside(ANONYMOUS, REASON),)
-        assert rulings.assessment == ASSESSMENT
+        assert all(request.body["thinking"] == {"type": "adaptive"} for request in claude.requests)
 
     @pytest.mark.parametrize(("title", "offered"), [(TITLE, 4), (f"[사설] {TITLE}", 9)])
     def test_sonnet_gets_only_the_suspected_questions_and_their_genres_provisions(
@@ -212,18 +222,14 @@ class TestRulings:
         audit(make_case(title))
         request = claude.requests[1]
         assert request.model == SONNET
-        assert BAIT not in request.system + request.user
+        assert BAIT not in request.user
         assert [n for n in range(10) if f"{n}번째 원칙" in request.user] == [offered]
 
-    def test_sonnet_is_offered_a_criterions_provisions_only_for_want_of_the_questions_own(
-        self, claude
-    ):
-        shared = [replace(link(n), specific=False) for n in (5, 6, 7)]
+    def test_sonnet_is_offered_the_first_four_provisions_in_the_librarys_order(self, claude):
+        links = [replace(link(7), specific=False), *map(link, (2, 5, 1, 3))]
         claude.auditor.confirm(BAIT, 0)
-        for links in ([link(1), *shared], shared):
-            audit(make_case(questions=[question(BAIT, *links)]))
-        offered = [[n for n in range(10) if f"{n}번째 원칙" in r.user] for r in claude.requests[1:]]
-        assert offered == [[1], [5, 6]]
+        audit(make_case(questions=[question(BAIT, *links)]))
+        assert re.findall(r"(\d)번째 원칙", claude.requests[1].user) == ["7", "2", "5", "1"]
 
     def test_a_finding_cites_two_provisions_at_most(self, claude):
         claude.auditor.confirm(BAIT, 0, grounds=[3, 3, 2, 1])
@@ -232,8 +238,8 @@ class TestRulings:
     def test_an_explanation_may_quote_the_article_and_name_what_it_cites(self, claude):
         explanation = "제목의 “<단독> 충격”은 가상보도규약 제3조에 어긋납니다."
         as_seen = explanation.replace("<", "&lt;").replace(">", "&gt;")
-        claude.auditor.confirm(BAIT, 0, reason=as_seen)
-        assert audit(make_case(f"<단독> {TITLE}")).confirmed[0].explanation == explanation
+        claude.auditor.confirm(BAIT, 0, explanation=as_seen)
+        assert audit(make_case(f"<단독> {TITLE}")).confirmed[0].wording.explanation == explanation
 
     @pytest.mark.parametrize(
         "fault",
@@ -244,15 +250,12 @@ class TestRulings:
             {"grounds": []},
             {"lines": [0, 77]},
             {"lines": []},
-            {"reason": "시장이 “77억을 받았다”고 썼습니다."},
-            {"reason": "가상보도규약 제77조에 어긋납니다."},
-            {"reason": "가상보도규약 제1조에 어긋납니다."},  # linked, but not cited
-            {"reason": " "},
-            {"reason": "The headline is bait."},
-            {"reason": "제목이\0 과장됐습니다."},
-            {"upheld": False, "reason": "본문에 “77억을 받았다”는 말이 있습니다."},
-            {"upheld": False, "reason": "제77조의 예외입니다."},
-            {"upheld": False, "reason": ""},
+            {"explanation": "시장이 “77억을 받았다”고 썼습니다."},
+            {"explanation": "가상보도규약 제77조에 어긋납니다."},
+            {"explanation": "가상보도규약 제1조에 어긋납니다."},  # linked, but not cited
+            {"explanation": " "},
+            {"explanation": "The headline is bait."},
+            {"explanation": "제목이\0 과장됐습니다."},
             {"id": "7-7-7-z"},
         ],
         ids=str,
@@ -266,37 +269,53 @@ class TestRulings:
         assert [finding.question for finding in rulings.confirmed] == [ANONYMOUS]
         assert [(item.question, item.undecided) for item in rulings.set_aside] == [(BAIT, True)]
         assert "77" not in rulings.set_aside[0].reason
-        assert rulings.assessment == ""
 
-    @pytest.mark.parametrize("times", [0, 2])
-    def test_a_question_must_be_answered_exactly_once(self, claude, times):
+    @pytest.mark.parametrize(
+        "reason", ["본문에 “77억을 받았다”는 말이 있습니다.", "제77조의 예외입니다.", ""]
+    )
+    def test_a_question_is_not_cleared_for_an_invented_reason(self, claude, reason):
+        claude.auditor.drop(BAIT, 0, reason=reason)
+        assert [item.undecided for item in audit().set_aside] == [True]
+
+    @pytest.mark.parametrize("both", [False, True])
+    def test_a_question_answered_neither_way_or_both_is_undecided(self, claude, both):
         claude.auditor.confirm(BAIT, 0)
-        ruling = claude.auditor.ruling(BAIT, 1)
-        claude.script(Answer(), Answer({"rulings": [ruling] * times, "assessment": ASSESSMENT}))
+        rule(claude, [claude.auditor.ruling(BAIT, 1)] * both, [BAIT] * both)
         rulings = audit()
-        assert (rulings.confirmed, rulings.assessment) == ((), "")
-        assert [item.undecided for item in rulings.set_aside] == [True]
+        assert (rulings.confirmed, [item.undecided for item in rulings.set_aside]) == ((), [True])
 
-    def test_a_ruling_that_nobody_asked_for_is_ignored_along_with_the_assessment(self, claude):
+    def test_a_doubtful_ruling_is_a_doubt_with_its_objection(self, claude):
+        claude.auditor.doubt(BAIT, 0, ruling="Doubtful")
+        rulings = audit()
+        assert [(item.question, why) for item, why in rulings.doubts] == [(BAIT, OBJECTION)]
+        assert rulings.confirmed == rulings.set_aside == ()
+
+    def test_the_judge_may_raise_a_fault_that_the_text_can_show(self, claude):
         claude.auditor.confirm(BAIT, 0)
-        ruling = claude.auditor.ruling(BAIT, 1)
-        extra = ruling | {"id": ANONYMOUS}
-        claude.script(Answer(), Answer({"rulings": [ruling, extra], "assessment": ASSESSMENT}))
-        rulings = audit()
-        assert [finding.question for finding in rulings.confirmed] == [BAIT]
-        assert rulings.assessment == ""
+        rule(claude, [claude.auditor.ruling(key, 77, [2]) for key in (ANONYMOUS, PHOTO)], [BAIT])
+        (finding,) = audit().confirmed
+        assert (finding.question, finding.provisions) == (ANONYMOUS, ("mock_code_4",))
 
-    @pytest.mark.parametrize("assessment", ["“77억을 받았다”는 보도입니다.", "제77조 위반입니다."])
-    def test_an_assessment_that_invents_is_discarded(self, claude, assessment):
-        claude.auditor.confirm(BAIT, 0)
-        claude.auditor.assessment = assessment
-        rulings = audit()
-        assert (len(rulings.confirmed), rulings.assessment) == (1, "")
+    @pytest.mark.parametrize(("other", "same"), [(BAIT, [BAIT]), ("1-1-1-b", [])])
+    def test_one_fault_is_one_finding(self, claude, other, same):
+        claude.auditor.confirm(ANONYMOUS, 2, same=same)
+        claude.auditor.confirm(other, 2)
+        rulings = audit(make_case(questions=[QUESTIONS[0], question(other, link(1))]))
+        assert [finding.question for finding in rulings.confirmed] == [ANONYMOUS]
+        assert [(item.question, item.same_as) for item in rulings.set_aside] == [(other, ANONYMOUS)]
 
-    def test_the_model_never_gives_the_all_clear(self, claude):
-        claude.auditor.drop(BAIT, 0)
-        claude.auditor.assessment = "문제가 없는 기사입니다."
-        assert audit().assessment == ""
+    @pytest.mark.parametrize(
+        ("line", "rewrite", "kept"),
+        [
+            (0, "가람시, 도서관 공사비 점검", True),
+            (1, "가람시, 도서관 공사비 점검", False),  # the headline isn't the fault
+            (0, "가람시, 공사비 30억 원 점검", False),  # only the faulty headline says so
+        ],
+    )
+    def test_a_faulty_headline_is_rewritten_from_the_body(self, claude, line, rewrite, kept):
+        claude.auditor.confirm(BAIT, line, rewrite=rewrite)
+        (finding,) = audit(make_case("가람시장, 30억 원 빼돌렸다")).confirmed
+        assert finding.wording.rewrite == (rewrite if kept else "")
 
     def test_a_question_without_provisions_is_undecided_and_costs_nothing(self, claude):
         claude.auditor.confirm(BAIT, 0)
@@ -327,19 +346,25 @@ class TestSpending:
         assert len(audit().confirmed) == 1
         assert len(claude.requests) == 3
 
-    @pytest.mark.parametrize(("findings", "model"), [(1, SONNET), (8, HAIKU), (26, HAIKU)])
-    def test_the_budget_changes_the_model_and_never_drops_a_finding(self, claude, findings, model):
-        questions = [question(f"1-1-1-{chr(97 + n)}", link(n + 1)) for n in range(findings)]
+    @pytest.mark.parametrize("suspicions", [1, 8, 26])
+    def test_sonnet_rules_however_many_suspicions_there_are(self, claude, suspicions):
+        questions = [question(f"1-1-{n}-a", link(n + 1)) for n in range(suspicions)]
         for each in questions:
-            claude.auditor.confirm(each.id, 1, reason="가" * 109 + ".")
+            claude.auditor.drop(each.id, 1)
+        claude.auditor.confirm("1-1-0-a", 1)
         rulings = audit(make_case(body=" ".join([BODY] * 27), questions=questions))
-        assert len(rulings.confirmed) == findings
-        assert [request.model for request in claude.requests] == [HAIKU, model]
-        assert sum(call.cost_usd for call in Call.objects.all()) <= Decimal("0.02")
+        assert (len(rulings.confirmed), len(rulings.set_aside)) == (1, suspicions - 1)
+        assert [request.model for request in claude.requests] == [HAIKU, SONNET]
+        assert sum(call.cost_usd for call in Call.objects.all()) <= Decimal("0.05")
 
-    def test_what_phase_1_cost_counts_against_the_budget(self, claude):
+    @pytest.mark.parametrize(
+        ("spent", "model", "effort"),
+        [("0.001", SONNET, "medium"), ("0.02", SONNET, "low"), ("0.049", HAIKU, "low")],
+    )
+    def test_what_phase_1_cost_counts_against_the_budget(self, claude, spent, model, effort):
         claude.auditor.confirm(BAIT, 0)
         diagnose()
-        Call.objects.update(cost_usd="0.019")
+        Call.objects.update(cost_usd=spent)
         audit()
-        assert claude.requests[1].model == HAIKU
+        assert claude.requests[1].model == model
+        assert claude.requests[1].body["output_config"]["effort"] == effort
