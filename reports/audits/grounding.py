@@ -23,13 +23,14 @@ _EVERYDAY = frozenset(
     한국 한국어 우리말 한글 영어 인터넷 온라인 소셜미디어 커뮤니티 포털 유튜브 네티즌 누리꾼
     sns ai tv cctv pr ad url 대학병원 대형병원 동네병원 시중은행 저축은행 홈쇼핑방송 허위뉴스
     낚시성 홍보성 광고성 보도자료 오차범위 표본오차 신뢰수준 응답률 반론권 받아쓰기 팩트체크
+    베르테르 파파게노 어뷰징 멸칭 성소수자 생지옥 초토화 눈요깃거리 누구나 편드 p
     """.split()  # noqa: SIM905
 )
 # The critic's own counting and turns of speech, which state nothing about the event.
 _COUNTING = re.compile(
     r"[한두] ?(?![배원년달해살억만천])\D*"
     r"|(?:세|네|다섯|여섯) ?(?:가지|곳|군데|차례|번|문장|문단|단락|대목|줄)"
-    r"|오늘|제?3자?|[12]차|1인"
+    r"|몇\D*|오늘|제?3자?|[12]차|1인"
 )
 # After a name these make another place or body of it: 가온군 isn't 가온시.
 _MAKES_A_NAME = re.compile(

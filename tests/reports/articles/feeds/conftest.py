@@ -103,4 +103,5 @@ def story_fixture():
 @pytest.fixture
 def paid(claude, settings):
     settings.CRCHECK_ENGINE = "claude"
+    settings.CRCHECK_CLAUDE_ARTICLE_BUDGET = 0.02
     return claude

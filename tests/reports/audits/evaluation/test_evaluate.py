@@ -79,7 +79,7 @@ def test_claude_without_a_key_is_refused_and_not_scored_as_the_rules(evaluate, s
 def test_claudes_cost_is_announced_and_booked_and_a_replay_is_not_priced(evaluate, claude):
     claude.auditor.confirm("1-1-1-a", 1)
     result = evaluate(SOUND, engine="claude")
-    assert "may cost about $0.02" in evaluate.err.getvalue()
+    assert "may cost about $0.05" in evaluate.err.getvalue()
     assert [alarm["question"] for alarm in result["false_alarms"]] == ["1-1-1-a"]
     booked = [float(call.cost_usd) for call in Call.objects.all()]
     assert len(booked) == len(claude.requests) > 1
@@ -97,3 +97,13 @@ def test_a_fallback_is_counted_and_never_scored_as_claudes(evaluate, claude):
     result = json.loads(evaluate.out.getvalue())
     assert (result["articles"], result["recall"]["total"], len(result["fallbacks"])) == (0, 0, 1)
     assert result["total_cost_usd"] > 0
+
+
+@paid
+def test_a_doubt_counts_towards_its_own_recall_and_is_no_false_alarm(evaluate, claude):
+    claude.auditor.doubt("1-1-1-a", 1)
+    faulty = SOUND | {"faults": [{"criteria": ["1-1-1"], "certainty": "clear"}]}
+    result = evaluate(SOUND, faulty, engine="claude")
+    shares = ("recall", "recall_with_doubts", "left_alone", "left_without_doubts")
+    assert [result[name]["count"] for name in shares] == [0, 1, 1, 0]
+    assert (result["doubts_per_article"], result["false_alarms"]) == (1, [])
