@@ -210,7 +210,8 @@ def _content(case: Case, answer: _Answer, notices: list[str]) -> Content:
         if not item.undecided and (not item.same_as or item.same_as in found)
     }
     unassessed = answer.diagnosis.unassessed | (suspected.keys() - settled)
-    unassessed |= {item.question for item in (*doubts, *rulings.set_aside)} - settled
+    unassessed |= {item.question for item in rulings.set_aside} - settled
+    unassessed |= {doubt.question for doubt in doubts}
     unassessed -= found
     return Content(
         engine=answer.engine,

@@ -45,16 +45,17 @@ def test_a_half_configured_claude_engine_fails_the_system_check(settings, name, 
 
 def test_the_environment_adds_models_and_moves_limits(monkeypatch):
     monkeypatch.setenv("CRCHECK_CLAUDE_MODELS", '{"claude-new": {"input": 1}}')
-    monkeypatch.setenv("CRCHECK_CLAUDE_ARTICLE_BUDGET", "0.05")
+    monkeypatch.setenv("CRCHECK_CLAUDE_ARTICLE_BUDGET", "0.08")
     loaded = load_settings()
     assert {"claude-new", "claude-haiku-5-5"} <= loaded["CRCHECK_CLAUDE_MODELS"].keys()
-    assert loaded["CRCHECK_CLAUDE_ARTICLE_BUDGET"] == 0.05
+    assert loaded["CRCHECK_CLAUDE_ARTICLE_BUDGET"] == 0.08
 
 
 @pytest.mark.parametrize(
     ("name", "value"),
     [
         ("CRCHECK_CLAUDE_MODELS", "{"),
+        ("CRCHECK_CLAUDE_EFFORT", "utmost"),
         ("CRCHECK_CLAUDE_MODELS", "[1]"),
         ("CRCHECK_CLAUDE_ARTICLE_BUDGET", "$0.02"),
         ("CRCHECK_CLAUDE_DEADLINE", "nan"),
