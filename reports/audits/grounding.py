@@ -28,7 +28,7 @@ _EVERYDAY = frozenset(
 )
 # The critic's own counting and turns of speech, which state nothing about the event.
 _COUNTING = re.compile(
-    r"[한두] ?(?![배원년달해살억만천])\D*"
+    r"[한두](?! ?[배원년달해살억만천])\D*"
     r"|(?:세|네|다섯|여섯) ?(?:가지|곳|군데|차례|번|문장|문단|단락|대목|줄)"
     r"|몇\D*|오늘|제?3자?|[12]차|1인"
 )

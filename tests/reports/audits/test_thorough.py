@@ -126,5 +126,5 @@ def test_the_price_holds_when_every_reply_runs_to_its_limit(report, editor, clau
     claude.script(endless, Answer())
     claude.always(endless)
     assert thorough(report, editor).content.engine == "rules"
-    assert [request.model for request in claude.requests][:3] == [HAIKU, SONNET, SONNET]
+    assert [request.model for request in claude.requests] == [HAIKU, *[SONNET] * 4]
     assert price / 3 < today().spent <= price

@@ -81,7 +81,7 @@ class ThoroughEngine(ClaudeEngine):
 
     def diagnose(self, case: Case) -> Diagnosis:
         first, prompt = super().diagnose(case), scan_prompt(case)
-        budget = Budget(TRIES * _scan_price(case), prompt.max_tokens // 2)
+        budget = Budget(_scan_budget(case), prompt.max_tokens // 2)
         second = _ask(case, prompt, partial(read_diagnosis, case), budget)
         found = {s.question: s for s in (*first.suspicions, *second.suspicions)}
         return Diagnosis(tuple(found.values()), second.unassessed.difference(found))
@@ -96,7 +96,7 @@ class ThoroughEngine(ClaudeEngine):
         explain = explain_prompt(case, Docket(case, suspicions, thorough=True))
         fast, strong = settings.CRCHECK_CLAUDE_FAST_MODEL, settings.CRCHECK_CLAUDE_STRONG_MODEL
         finishing = sum(p.price(fast, 2 * p.max_tokens) for p in (scan_prompt(case), explain))
-        budgets = TRIES * _scan_price(case) + self.allowance(case)
+        budgets = _scan_budget(case) + self.allowance(case)
         writing = _writing_price(case, fast) + _writing_price(case, strong)
         return most_cost(diagnose_prompt(case)) + budgets + finishing + writing
 
@@ -104,6 +104,13 @@ class ThoroughEngine(ClaudeEngine):
 def _writing_price(case: Case, model: str) -> Decimal:
     prompt = _WRITE_PROMPT_TOKENS + len(case.article.body)
     return model_spec(model).cost(Tokens(cache_write=prompt, output=WRITE_TOKENS))
+
+
+def _scan_budget(case: Case) -> Decimal:
+    """Enough to ask again with twice the room."""
+    prompt = scan_prompt(case)
+    again = prompt.price(settings.CRCHECK_CLAUDE_STRONG_MODEL, 2 * prompt.max_tokens)
+    return _scan_price(case) + again
 
 
 def _scan_price(case: Case) -> Decimal:
