@@ -12,13 +12,18 @@ from django.utils.translation import gettext_lazy as _
 from crcheck.history.admin import TrackedAdmin, TrackedInline, TrackedStackedInline
 from crcheck.history.forms import ReasonForm, normalise_typed
 from crcheck.history.views import render_page, staff_user
-from criteria import forms, trials
+from criteria import advice, forms, trials
 from criteria.exchange import views
 from criteria.gaps import adds_up, can_cite, gaps_of
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
 from criteria.switching import switch
 
 QUESTION_FIELDS = ["label", "text", "exclusions", "weight", "needs", "reads", "active"]
+ADVICE_HELP = _(
+    "Each line is a whole text, and a report takes the first that it can fill in. {words} stands "
+    "for the words that were found, and {where} for the headline or the body. {subject|당사자} "
+    "gives the name of the accused or the seller, or 당사자 when that isn't known."
+)
 
 _Row = TypeVar("_Row", Criterion, Question, RedFlag)
 _Switchable = TypeVar("_Switchable", Question, RedFlag)
@@ -181,7 +186,10 @@ class QuestionAdmin(SwitchableAdmin[Question]):
     list_display_links = ["key"]
     list_filter = ["unreviewed", "active", CitableFilter, "needs", "criterion__category"]
     search_fields = ["key", "label", "text", "criterion__name"]
-    fields = ["criterion", "key", *QUESTION_FIELDS]
+    fieldsets = [
+        (None, {"fields": ["criterion", "key", *QUESTION_FIELDS]}),
+        (_("What a report says"), {"fields": advice.FIELDS, "description": ADVICE_HELP}),
+    ]
     autocomplete_fields = ["criterion"]
     inlines = [QuestionLinkInline, RedFlagInline]
 

@@ -15,6 +15,7 @@ from typing import Any
 
 from django.db import connection
 
+from criteria import advice
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
 from criteria.specs import CriterionSpec, FlagSpec, Library, LinkSpec, ProvisionSpec, QuestionSpec
 from ethics.citations import current_provisions
@@ -110,6 +111,7 @@ def _question(question: Any, criterion: Any, *, links: tuple[LinkSpec, ...]) -> 
         weight=question.weight,
         needs=question.needs,
         reads=question.reads,
+        advice={name: getattr(question, name) for name in advice.FIELDS},
         links=links,
     )
 

@@ -12,6 +12,7 @@ from django.utils.translation import pgettext_lazy
 
 from crcheck.errors import BadInput
 from crcheck.history.models import TrackedModel
+from criteria import advice
 from criteria.screening import validate_flag
 from criteria.specs import FlagSpec
 from criteria.wordlists import expand, lines
@@ -154,6 +155,20 @@ class Question(Switchable):
         default=Reads.BODY,
         help_text=_("If the article lacks one of these parts, the answer is never no."),
     )
+    charge = models.TextField(
+        _("clause for our headline"),
+        blank=True,
+        help_text=_("It follows the outlet's name, such as 광고를 기사처럼 실었다."),
+    )
+    harm = models.TextField(_("why it harms readers"), blank=True)
+    remedy = models.TextField(_("what should have been done"), blank=True)
+    to_journalist = models.TextField(_("note to the journalist"), blank=True)
+    lesson = models.TextField(_("short lesson"), blank=True)
+    discussion = models.TextField(
+        _("questions to discuss"),
+        blank=True,
+        help_text=_("One a line. A report takes up to three."),
+    )
 
     fixed_fields = ("key", "criterion")
     edited_together = ("label", "text", "exclusions", "needs", "reads")
@@ -165,6 +180,16 @@ class Question(Switchable):
 
     def __str__(self) -> str:
         return f"{self.key} {self.label}"
+
+    def clean(self) -> None:
+        errors = {}
+        for name in advice.FIELDS:
+            try:
+                advice.validate_text(getattr(self, name))
+            except BadInput as error:
+                errors[name] = str(error)
+        if errors:
+            raise ValidationError(errors)
 
 
 class WordList(TrackedModel):

@@ -3,8 +3,8 @@
 import logging
 import math
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import regex
@@ -34,6 +34,7 @@ class Hit:
     spans: tuple[Span, ...]
     explanation: str
     against: Comparison | None = None
+    facts: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def screen(
             failed.append(flag)
         else:
             if seen:
-                hits.append(Hit(flag, seen.spans, seen.explanation, seen.against))
+                hits.append(Hit(flag, seen.spans, seen.explanation, seen.against, seen.facts))
     return Screening(tuple(hits), tuple(failed))
 
 

@@ -42,6 +42,7 @@ class QuestionSpec:
     needs: Literal["text", "archive", "editor"]
     reads: Literal["title", "body", "both"]  # the parts that must exist to answer "no"
     links: tuple[LinkSpec, ...]  # best first: the question's own, then its criterion's
+    advice: Mapping[str, str] = field(default_factory=dict, hash=False)  # see criteria.advice
 
     def links_for(self, genre: Genre) -> tuple[LinkSpec, ...]:
         return tuple(link for link in self.links if link.genre in (None, genre))

@@ -91,6 +91,7 @@ def _anonymous_attack(article: ParsedArticle, words: AttackWords) -> Observation
         f"이름을 밝히지 않은 {quote(attacks[0][0])}의 입을 빌려 남을 깎아내리는 말을 "
         "실었습니다. 말한 사람은 익명 뒤에 숨어 책임지지 않고, 비난받은 쪽은 누구에게 반박해야 "
         "할지 알 수 없습니다.",
+        facts={"source": quote(attacks[0][0])},
     )
 
 

@@ -55,6 +55,7 @@ def _bait_headline(article: ParsedArticle, words: BaitWords) -> Observation | No
         (headline.span,),
         f"제목에 {listed} 같은 자극적인 표현을 썼습니다. 무슨 일이 있었는지 알리기보다 감정을 "
         "앞세워 클릭을 이끄는 말이어서, 독자가 사안을 실제보다 크게 받아들일 수 있습니다.",
+        facts={"bait": listed},
     )
 
 
@@ -89,6 +90,7 @@ def _unfounded_label(article: ParsedArticle, words: LabelWords) -> Observation |
                 f"제목이 {attach(quote(match.text), '라는')} 말로 대상을 깎아내립니다. 그러나 "
                 "본문에는 이 표현이 나오지 않습니다. 제목에서 덧붙인 평가가 독자에게는 취재로 "
                 "확인한 사실처럼 읽힙니다.",
+                facts={"label": quote(match.text)},
             )
     return None
 
@@ -103,7 +105,7 @@ def _withheld_subject(article: ParsedArticle, words: WithholdingWords) -> Observ
     return Observation(
         (headline.span,),
         f"제목이 {attach(quote(hidden), '라는')} 말로 정작 중요한 내용을 가립니다. 독자는 "
-        "기사를 눌러 보아야만 무엇에 관한 이야기인지 알 수 있습니다.",
+        "기사를 눌러 보아야만 그것이 무엇인지 알 수 있습니다.",
     )
 
 

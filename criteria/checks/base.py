@@ -1,7 +1,7 @@
 """What a named check is made of."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -38,6 +38,7 @@ class Observation:
     spans: tuple[Span, ...]
     explanation: str  # Korean, for readers; it quotes nothing but the article
     against: Comparison | None = None
+    facts: Mapping[str, str] = field(default_factory=dict)  # for the slots of criteria.advice
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,7 @@ def _uncredited(
                 "그런데 본문과 기자 이름 어디에서도 그 출처를 찾을 수 없어, 독자는 이 언론사가 "
                 "직접 취재한 기사로 알게 됩니다.",
                 Comparison(other, pairs[0][1].text),
+                facts={"source": source},
             )
     return None
 

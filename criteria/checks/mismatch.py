@@ -153,7 +153,9 @@ def _different_figure(article: ParsedArticle, params: FigureParams) -> Observati
             return Observation(
                 (headline.part(amount.start, amount.end), nearest.span),
                 f"제목에 나온 수치 {attach(ours, '는')} 본문에 없습니다. 제목과 가장 가까운 "
-                f"문장에는 {attach(theirs, '라고')} 적혀 있고, 어림으로 보기에는 차이가 큽니다.",
+                f"문장에는 {attach(theirs, '라고')} 적혀 있고, 어림으로 보기에는 차이가 큽니다. "
+                "제목만 본 독자는 본문과 다른 수치를 사실로 기억하게 됩니다.",
+                facts={"figure": ours, "body_figure": theirs},
             )
     return None
 

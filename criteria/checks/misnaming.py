@@ -85,6 +85,7 @@ def _different_name(article: ParsedArticle, words: NameWords) -> Observation | N
                         f"제목에 나온 이름은 {quote(name.text)}이지만, 본문 첫머리에 나오는 이름은 "
                         f"{quote(other.text)}입니다. 제목의 이름은 본문에 한 번도 나오지 않아, "
                         "제목만 본 독자는 누구의 일인지, 어디의 일인지 잘못 알 수 있습니다.",
+                        facts={"name": quote(name.text), "body_name": quote(other.text)},
                     )
     return None
 

@@ -136,6 +136,7 @@ def _unsupported_quotation(article: ParsedArticle, weights: SupportWeights) -> O
                 f"제목은 {quote(quotation.words)} 부분을 큰따옴표로 묶어 누군가 한 말처럼 "
                 "전합니다. 그러나 본문에서는 이 말이나 이와 가까운 표현을 찾기 어렵습니다. 독자는 "
                 "따옴표 안의 말을 실제 발언으로 받아들이므로, 본문에서 확인할 수 있어야 합니다.",
+                facts={"quotation": quote(quotation.words)},
             )
     return None
 
@@ -185,6 +186,7 @@ def _reversed_quotation(article: ParsedArticle, params: ReversalWords) -> Observ
                 f"제목은 {quote(quotation.words)} 부분을 발언으로 전합니다. 그러나 본문에 실린 "
                 "발언은 같은 내용을 부정하고 있습니다. 제목만 본 독자는 말한 사람의 뜻을 거꾸로 "
                 "알게 됩니다.",
+                facts={"quotation": quote(quotation.words)},
             )
     return None
 

@@ -18,6 +18,7 @@ _POSTED = re.compile(
 _SOMEONE_POSTED = re.compile(r"올[렸린려]|게[재시]했")
 _OWN_ACCOUNT = re.compile(r"자신의|본인의|공식")
 _WORD = re.compile(r"[가-힣A-Za-z0-9]{2,}")
+_KINDS_OF_VENUE = {"커뮤니티": "온라인 커뮤니티", "온라인": "온라인", "SNS": "소셜미디어"}
 
 
 class OnlineWords(Params):
@@ -63,10 +64,15 @@ def _unverified_post(article: ParsedArticle, params: PostParams) -> Observation 
     retold = [s for s in story if s is post or mentions(s.unquoted, signs)]
     if len(retold) < max(2, params.min_share * len(story)):
         return None
+    named = [name for name in params.venues + params.networks if name in post.text]
+    # A venue's own name says more than its kind.
+    venue = min(named, key=lambda name: name in _KINDS_OF_VENUE, default="온라인")
+    venue = _KINDS_OF_VENUE.get(venue, venue)
     return Observation(
         whole([post, *[s for s in retold if s.number > post.number][:1]]),
-        "온라인에 오른 게시물을 기사의 뼈대로 삼았지만, 글쓴이나 관련자에게 사실인지 확인했다는 "
+        f"{venue}에 오른 게시물을 기사의 뼈대로 삼았지만, 글쓴이나 관련자에게 사실인지 확인했다는 "
         "설명이 없습니다. 확인되지 않은 이야기도 기사가 되면 사실처럼 퍼질 수 있습니다.",
+        facts={"source": venue},
     )
 
 

@@ -67,6 +67,7 @@ def _undisclosed_poll(article: ParsedArticle, words: PollWords) -> Observation |
         whole([results]),
         f"조사 결과를 주된 내용으로 전하면서 {attach(', '.join(missing), '를')} 밝히지 않았습니다. "
         "이런 정보가 없으면 독자는 수치를 얼마나 믿어야 할지 판단할 수 없습니다.",
+        facts={"missing": ", ".join(missing)},
     )
 
 
@@ -81,6 +82,7 @@ def _undisclosed_citation(article: ParsedArticle, words: PollWords) -> Observati
         whole([results]),
         f"선거 여론조사의 수치를 인용하면서 {attach(', '.join(missing), '를')} 빠뜨렸습니다. "
         "독자가 어떤 조사인지 찾아 확인하기 어렵습니다.",
+        facts={"missing": ", ".join(missing)},
     )
 
 

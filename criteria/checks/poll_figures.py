@@ -200,6 +200,10 @@ def _percent_for_points(article: ParsedArticle, words: PointWords) -> Observatio
                 f"{first}%와 {second}%의 차이는 {change.value}%p(퍼센트포인트)인데 "
                 f"{quote(sentence.text[change.start : change.end])}로 적었습니다. 퍼센트는 "
                 "원래 값에 견준 변화율을 뜻하므로, 독자가 차이의 크기를 다르게 이해할 수 있습니다.",
+                facts={
+                    "figure": quote(sentence.text[change.start : change.end]),
+                    "body_figure": f"{change.value}%p",
+                },
             )
     return None
 

@@ -34,6 +34,7 @@ class ShortReplyWords(DisputeWords):
 
 _ONCE = re.compile(r"(?:한|1) ?(?:차례|번|통|회)")
 _ASKING = re.compile(r"본지|본보|취재진|기자[는가]|입장|해명|반론|답변|연락|질의")
+_NO_NAME = re.compile(r"(?:다른|일부|여러|어느) ")
 _ASKED = re.compile(
     r"(?:본지|본보|취재진|기자)[는가은이] [^.]{0,60}?"
     r"(?:(?:입장|해명|반론|답변)[을를] (?:\S+ )?(?:물[었어]|묻|요청)|질의서|질의[했하를])"
@@ -66,7 +67,10 @@ def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | N
     charges = sorted(dispute.charges, key=lambda charge: not charge.grave)[:_MAX_EVIDENCE]
     evidence = [charge.sentence for charge in charges]
     kind = "의혹을" if charges[0].grave else "비판을"
-    opening = f"이 기사는 {quote(charges[0].target.name)}에 대한 {kind} 전하면서"
+    name = charges[0].target.name
+    facts = {} if _NO_NAME.match(name) else {"subject": quote(name)}
+    against = f"{quote(name)}에 대한 " if facts else ""
+    opening = f"이 기사는 {against}{kind} 전하면서"
     if silence:
         sentence, match = silence
         return Observation(
@@ -74,11 +78,13 @@ def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | N
             f"{opening} 당사자의 입장은 {attach(quote(match.text), '라는')} 말로 대신했습니다. "
             "답을 듣기 위해 충분히 노력했다는 설명이 없어, 반론할 기회를 실제로 주었다고 보기 "
             "어렵습니다.",
+            facts=facts,
         )
     return Observation(
         whole(evidence),
         f"{opening} 당사자의 해명이나 반론을 싣지 않았습니다. 입장을 물었다는 설명도 없어, "
         "독자는 한쪽의 말만 듣고 판단하게 됩니다.",
+        facts=facts,
     )
 
 

@@ -102,12 +102,14 @@ def _blame(charge: Charge, source: Statement | None) -> Observation:
             whole([charge.sentence]),
             f"{claim} 그러나 누구에게서 들은 말인지 밝히지 않았고, 이를 뒷받침하는 자료도 "
             "제시하지 않았습니다. 독자는 이 내용을 믿어도 되는지 판단할 길이 없습니다.",
+            facts={"subject": accused},
         )
     return Observation(
         whole([charge.sentence, source.introduction or source.sentence]),
         f"{claim} 그런데 그 근거는 {attach(quote(source.speaker.name), '라고')}만 소개한 익명 "
         "취재원 한 명의 말뿐입니다. 다른 취재원이나 자료로 사실을 확인했다는 내용은 기사에서 "
         "찾을 수 없습니다.",
+        facts={"subject": accused, "source": quote(source.speaker.name)},
     )
 
 

@@ -71,6 +71,12 @@ class QuestionRow(Owner):
     weight: float | None = None
     needs: Choice | None = None
     reads: Choice | None = None
+    charge: str | None = None
+    harm: str | None = None
+    remedy: str | None = None
+    to_journalist: str | None = None
+    lesson: str | None = None
+    discussion: str | None = None
     active: bool | None = None
     unreviewed: bool | None = None
     flags: list[FlagRow] = []

@@ -1,4 +1,7 @@
-"""The checklist that we ship, one file a category, and in flags/ its red flags by subject."""
+"""The checklist that we ship, one file a category.
+
+flags/ holds its red flags by subject, and advice/ what a report says about each question.
+"""
 
 from pathlib import Path
 from typing import Any, Self
@@ -89,16 +92,38 @@ class CategoryEntry(Entry):
     criteria: list[CriterionEntry]
 
 
+class AdviceEntry(Entry):
+    id: str
+    charge: str
+    harm: str
+    remedy: str
+    to_journalist: str
+    lesson: str
+    discussion: str
+
+
+class AdviceFile(Entry):
+    questions: list[AdviceEntry]
+
+
+Advice = dict[str, dict[str, str]]  # a question's id to its texts
+
+
 def load_starter(folder: Path = FOLDER) -> None:
     """Bring the checklist up to date, leaving alone what staff edited or deleted.
 
     The ethics catalogue must be loaded first.
     """
+    advice = {
+        entry.id: entry.model_dump(exclude={"id"})
+        for file in read_entries(folder / "advice", AdviceFile)
+        for entry in file.questions
+    }
     with seeding() as seeder:
         for entry in read_entries(folder, CategoryEntry):
             if category := seeder.put(Category, {"key": entry.id}, name=entry.name):
                 for criterion in entry.criteria:
-                    _put_criterion(seeder, criterion, category)
+                    _put_criterion(seeder, criterion, category, advice)
 
         subjects = list(read_entries(folder / "flags", SubjectEntry))
         for words in (words for subject in subjects for words in subject.word_lists):
@@ -113,18 +138,22 @@ def load_starter(folder: Path = FOLDER) -> None:
             question.save()
 
 
-def _put_criterion(seeder: Seeder, entry: CriterionEntry, category: Category) -> None:
+def _put_criterion(
+    seeder: Seeder, entry: CriterionEntry, category: Category, advice: Advice
+) -> None:
     values = entry.model_dump(exclude={"id", "provisions", "questions"})
     if seeder.taken(Criterion, {"key": entry.id}):  # the next free number, for another fault
         return
     if criterion := seeder.put(Criterion, {"key": entry.id}, category=category, **values):
         _put_links(seeder, entry.provisions, criterion, None)
         for question in entry.questions:
-            _put_question(seeder, question, criterion)
+            _put_question(seeder, question, criterion, advice)
 
 
-def _put_question(seeder: Seeder, entry: QuestionEntry, criterion: Criterion) -> None:
-    values = entry.model_dump(exclude={"id", "provisions"})
+def _put_question(
+    seeder: Seeder, entry: QuestionEntry, criterion: Criterion, advice: Advice
+) -> None:
+    values = entry.model_dump(exclude={"id", "provisions"}) | advice.get(entry.id, {})
     if seeder.taken(Question, {"key": entry.id}):
         return
     question = seeder.put(Question, {"key": entry.id}, criterion=criterion, active=True, **values)

@@ -3,11 +3,9 @@
 from collections import defaultdict
 
 from crcheck.engines import RULES
-from crcheck.errors import BadInput
 from criteria.screening import Hit
 from criteria.specs import QuestionSpec
 from ethics.citations import ProvisionSpec
-from reports.audits.content import Wording
 from reports.audits.drafting.engines.base import (
     Case,
     Confirmed,
@@ -16,9 +14,12 @@ from reports.audits.drafting.engines.base import (
     SetAside,
     Suspicion,
 )
-from reports.publishing.prose import check_prose
+from reports.audits.drafting.engines.rules_praise import praise
+from reports.audits.drafting.engines.rules_weighing import absorbed, severity
+from reports.audits.drafting.engines.rules_wording import write
 
-MAX_EXPLANATIONS = 3
+NO_PROVISION = "위험 신호가 잡혔지만 이 문항에 연결된 근거 조항이 없습니다."
+SAME_FAULT = "같은 잘못을 가리키므로 다른 지적({label})에 합쳤습니다."
 
 
 class RulesEngine:
@@ -43,19 +44,32 @@ class RulesEngine:
 
     def explain(self, case: Case, diagnosis: Diagnosis) -> Rulings:
         hits = _decisive_hits(case)
+        questions = case.library.questions
+        cited = {
+            s.question: _best_provisions(case, questions[s.question]) for s in diagnosis.suspicions
+        }
+        spans = {s.question: s.spans for s in diagnosis.suspicions if cited[s.question]}
+        into = absorbed(spans)
         confirmed, set_aside = [], []
-        for suspicion in diagnosis.suspicions:
-            question = case.library.questions[suspicion.question]
-            if provisions := _best_provisions(case, question):
-                explanation = _explanation(case, hits[question.id], provisions)
-                ids = tuple(provision.id for provision in provisions)
-                confirmed.append(
-                    Confirmed(question.id, suspicion.spans, ids, Wording(explanation=explanation))
-                )
+        for key, provisions in cited.items():
+            if not provisions:
+                set_aside.append(SetAside(key, NO_PROVISION, undecided=True))
+            elif key in into:
+                # Undecided, since the answer wasn't no.
+                reason = SAME_FAULT.format(label=questions[into[key]].label)
+                set_aside.append(SetAside(key, reason, undecided=True))
             else:
-                reason = "위험 신호가 잡혔지만 이 문항에 연결된 근거 조항이 없습니다."
-                set_aside.append(SetAside(question.id, reason, undecided=True))
-        return Rulings(tuple(confirmed), tuple(set_aside))
+                found = hits[key] + [hit for k in into if into[k] == key for hit in hits[k]]
+                confirmed.append(
+                    Confirmed(
+                        key,
+                        tuple(span for hit in found for span in hit.spans),
+                        tuple(provision.id for provision in provisions),
+                        write(case, questions[key], found, provisions),
+                        severity(questions[key], hits[key], case.article),
+                    )
+                )
+        return Rulings(tuple(confirmed), tuple(set_aside), praise=praise(case))
 
 
 def _decisive_hits(case: Case) -> dict[str, list[Hit]]:
@@ -75,18 +89,3 @@ def _best_provisions(case: Case, question: QuestionSpec) -> list[ProvisionSpec]:
     links = question.links_for(case.article.genre)
     chosen = [link for link in links if link.specific][:2] or links[:1]
     return [link.provision for link in chosen]
-
-
-def _explanation(case: Case, hits: list[Hit], provisions: list[ProvisionSpec]) -> str:
-    # A curator's wording that fails verification is left out; the finding stays.
-    sources = (case.article.title, case.article.body)
-    usable: list[str] = []
-    for text in dict.fromkeys(hit.explanation for hit in hits if hit.explanation):
-        try:
-            check_prose(text, sources=sources, provisions=provisions)
-        except BadInput:
-            continue
-        usable.append(text)
-        if len(usable) == MAX_EXPLANATIONS:
-            break
-    return " ".join(usable) or "아래 대목이 이 기준에 어긋납니다."
