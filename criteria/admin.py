@@ -22,7 +22,8 @@ QUESTION_FIELDS = ["label", "text", "exclusions", "weight", "needs", "reads", "a
 ADVICE_HELP = _(
     "Each line is a whole text, and a report takes the first that it can fill in. {words} stands "
     "for the words that were found, and {where} for the headline or the body. {subject|당사자} "
-    "gives the name of the accused or the seller, or 당사자 when that isn't known."
+    "gives the name of the accused or the seller, or 당사자 when that isn't known. "
+    "A line with {figure?} is used only when a wrong figure was found."
 )
 
 _Row = TypeVar("_Row", Criterion, Question, RedFlag)

@@ -18,7 +18,7 @@ _POSTED = re.compile(
 _SOMEONE_POSTED = re.compile(r"올[렸린려]|게[재시]했")
 _OWN_ACCOUNT = re.compile(r"자신의|본인의|공식")
 _WORD = re.compile(r"[가-힣A-Za-z0-9]{2,}")
-_KINDS_OF_VENUE = {"커뮤니티": "온라인 커뮤니티", "온라인": "온라인", "SNS": "소셜미디어"}
+_ANY_FORUM = "커뮤니티"
 
 
 class OnlineWords(Params):
@@ -53,6 +53,13 @@ def _was_checked(article: ParsedArticle, words: OnlineWords) -> bool:
     return bool(affirmed(cues)) or any(not cue.match.phrase.endswith("다") for cue in cues)
 
 
+def _venue(post: Sentence, params: PostParams) -> str:
+    """A forum's own name says more than its kind."""
+    named = [name for name in params.venues if name in post.unquoted]
+    vague = f"온라인 {_ANY_FORUM}" if named else "온라인"
+    return next((name for name in named if name != _ANY_FORUM), vague)
+
+
 def _unverified_post(article: ParsedArticle, params: PostParams) -> Observation | None:
     if article.genre == "opinion" or not mentions(article.body, params.venues + params.networks):
         return None
@@ -64,10 +71,7 @@ def _unverified_post(article: ParsedArticle, params: PostParams) -> Observation 
     retold = [s for s in story if s is post or mentions(s.unquoted, signs)]
     if len(retold) < max(2, params.min_share * len(story)):
         return None
-    named = [name for name in params.venues + params.networks if name in post.text]
-    # A venue's own name says more than its kind.
-    venue = min(named, key=lambda name: name in _KINDS_OF_VENUE, default="온라인")
-    venue = _KINDS_OF_VENUE.get(venue, venue)
+    venue = _venue(post, params)
     return Observation(
         whole([post, *[s for s in retold if s.number > post.number][:1]]),
         f"{venue}에 오른 게시물을 기사의 뼈대로 삼았지만, 글쓴이나 관련자에게 사실인지 확인했다는 "

@@ -4,6 +4,7 @@ import yaml
 import ethics.starter
 from crcheck.errors import BadInput
 from crcheck.history.seeding import seeding
+from criteria.advice import FIELDS
 from criteria.library import load_library
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag
 from criteria.starter import load_starter
@@ -59,6 +60,22 @@ def load(lib, tmp_path, criterion, flag):
         load_starter(tmp_path)
 
     return load
+
+
+def test_advice_is_loaded_for_questions_that_exist_and_keeps_staffs_edits(load, tmp_path):
+    def ship(text):
+        entries = [{"id": key, **dict.fromkeys(FIELDS, text)} for key in ("8-1-1-a", "8-1-1-z")]
+        (tmp_path / "advice").mkdir(exist_ok=True)
+        (tmp_path / "advice" / "8-1.yaml").write_text(yaml.safe_dump({"questions": entries}))
+        load()
+
+    load()
+    ship("처음")
+    edit(Question.objects.get(key="8-1-1-a"), remedy="우리 제안")
+    ship("둘째")
+    questions = load_library().questions
+    assert questions["8-1-1-a"].advice == dict.fromkeys(FIELDS, "둘째") | {"remedy": "우리 제안"}
+    assert "8-1-1-z" not in questions
 
 
 def history_rows():

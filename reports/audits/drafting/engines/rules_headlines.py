@@ -20,7 +20,8 @@ _ASIDE = re.compile(
 )
 # A lead that hedges, quotes, points back or holds a caption doesn't survive cutting.
 _NO_HEADLINE = re.compile(
-    r"[“”\"\[\]=?]|것으로|[다라][고는며]|논란|화제|눈길|관심|사연|갑론을박|제공|사진|기자|[A-Z] ?씨|^[이그] "
+    r"[“”\"\[\]=?]|것으로|[다라][고는며]|논란|화제|눈길|관심|사연|갑론을박"
+    r"|제공|사진|기자|[A-Z] ?씨|^[이그] "
 )
 # It answers the quotation, or asks what the quotation was about.
 _LEANING = re.compile(r"^\S*(?:하자|더니|는데|지만|보니) |\?|발언|한마디|이 말")

@@ -25,7 +25,7 @@ def praise(case: Case) -> str:
     if is_clear("1-5-5-e") and _HELPLINE.search(article.body):
         return "도움이 필요한 독자가 연락할 수 있도록 상담전화를 안내했습니다."
     if is_clear("1-1-5") and _discloses_poll(article):
-        return "조사의 표본 크기와 방법, 응답률, 표본오차를 밝혀 독자가 수치를 따져 볼 수 있게 했습니다."
+        return "조사의 표본 크기와 방법, 응답률, 표본오차를 함께 밝혔습니다."
     if not is_clear("1-1-1", "1-1-2", "1-2-1", "1-4-2", "1-8-1"):
         return ""
     sourced = [(s.speaker.name, s.sentence) for s in read_statements(article) if s.speaker]
