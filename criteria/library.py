@@ -16,6 +16,7 @@ from typing import Any
 from django.db import connection
 
 from crcheck.history.changes import STARTER
+from criteria import advice
 from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
 from criteria.specs import (
     CriterionSpec,
@@ -143,6 +144,7 @@ def _question(question: Any, criterion: Any, *, links: tuple[LinkSpec, ...]) -> 
         weight=question.weight,
         needs=question.needs,
         reads=question.reads,
+        advice={name: getattr(question, name) for name in advice.FIELDS},
         links=links,
     )
 

@@ -80,6 +80,7 @@ class QuestionSpec:
     needs: Literal["text", "archive", "editor"]
     reads: Literal["title", "body", "both"]  # the parts that must exist to answer "no"
     links: tuple[LinkSpec, ...]  # in the order of `rank_links`
+    advice: Mapping[str, str] = field(default_factory=dict, hash=False)  # see criteria.advice
 
     def links_for(self, genre: Genre) -> tuple[LinkSpec, ...]:
         """What a finding may cite, best first and each provision once."""
