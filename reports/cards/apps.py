@@ -9,6 +9,6 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         import reports.cards.schedule.source_changes  # noqa: F401
-        from reports.cards.rendering.fonts import check_font
+        from reports.publishing.drawing.fonts import check_font
 
         register(check_font)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from reports.cards.rendering import fonts
+from reports.publishing.drawing import fonts
 from tests.support.servers import require
 
 

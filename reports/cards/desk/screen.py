@@ -12,8 +12,8 @@ from reports.cards.entities.signoff import needed
 from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
 from reports.cards.rendering.export import missing_glyphs
-from reports.cards.rendering.fonts import NoFont, fonts
 from reports.publishing import building
+from reports.publishing.drawing.fonts import NoFont, fonts
 from reports.publishing.redaction import labelled
 from reports.review import roles
 

@@ -13,7 +13,8 @@ from crcheck.mail.services import site_url
 from crcheck.pagecache.pages import has_passed
 from reports.cards.content import Content
 from reports.cards.models import Deck
-from reports.cards.rendering import fonts, slides
+from reports.cards.rendering import slides
+from reports.publishing.drawing import fonts
 from reports.publishing.fields import Fixed, Public
 from reports.publishing.page import Page
 from reports.publishing.redaction import labelled

@@ -12,9 +12,10 @@ from crcheck import throttles
 from crcheck.errors import Refusal
 from reports.cards.models import Deck
 from reports.cards.public.page import DeckPage
-from reports.cards.rendering import export, fonts
+from reports.cards.rendering import export
 from reports.publishing import building
 from reports.publishing.desk import render_preview
+from reports.publishing.drawing import fonts
 
 
 class TooMany(Refusal):

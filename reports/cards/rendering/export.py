@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from crcheck.errors import BadInput
 from reports.cards.content import Content
 from reports.cards.rendering import slides
-from reports.cards.rendering.fonts import available, fonts
-from reports.cards.rendering.typesetting import lacking
 from reports.cards.rendering.wording import attribution, origin
+from reports.publishing.drawing.fonts import available, fonts
+from reports.publishing.drawing.typesetting import lacking
 from reports.publishing.redaction import labelled
 
 

@@ -10,10 +10,10 @@ from django.utils.translation import ngettext
 from crcheck.errors import BadInput
 from reports.cards.content import Content, Credit, Slide
 from reports.cards.gates import qr
-from reports.cards.rendering import canvas as c
-from reports.cards.rendering.fonts import Face, Fonts
-from reports.cards.rendering.typesetting import Style, balanced, clipped, printable, wrap
 from reports.cards.rendering.wording import attribution, origin
+from reports.publishing.drawing import canvas as c
+from reports.publishing.drawing.fonts import Face, Fonts
+from reports.publishing.drawing.typesetting import Style, balanced, clipped, printable, wrap
 
 DESIGN = 1  # Raise it with any change of the look, so that browsers fetch the images again.
 

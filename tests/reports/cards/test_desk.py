@@ -19,7 +19,7 @@ from reports.cards.editing import SlideEdit, edit_deck
 from reports.cards.models import Deck
 from reports.cards.models.schedule import Slot
 from reports.cards.models.watchlist import WatchedName
-from reports.cards.rendering import fonts
+from reports.publishing.drawing import fonts
 from reports.review import workflow
 from tests.support import cards
 from tests.support.jobs import run_due_jobs

@@ -10,9 +10,10 @@ from PIL import Image, ImageChops, ImageFont
 
 from crcheck.errors import BadInput
 from reports.cards.content import MAX_HEADING, MAX_QUOTATION, MAX_TEXT, Quotation, Slide
-from reports.cards.rendering import fonts, slides
+from reports.cards.rendering import slides
 from reports.cards.rendering.export import deck_zip, missing_glyphs, slide_png
-from reports.cards.rendering.typesetting import Style, balanced, clipped, wrap
+from reports.publishing.drawing import fonts
+from reports.publishing.drawing.typesetting import Style, balanced, clipped, wrap
 from tests.support.cards import CREDIT, QUOTATION, content
 
 QR = "https://crcheck.example/cards/1/"

@@ -8,7 +8,7 @@ import regex
 from django.utils.translation import gettext as _
 
 from crcheck.korean.text import normalise
-from reports.cards.rendering.fonts import Face
+from reports.publishing.drawing.fonts import Face
 from reports.publishing.redaction import labelled
 
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")

@@ -6,7 +6,7 @@ from io import BytesIO
 import segno
 from PIL import Image, ImageDraw
 
-from reports.cards.rendering.typesetting import Style
+from reports.publishing.drawing.typesetting import Style
 
 SIZE = 1080
 

@@ -1,0 +1,1 @@
+"""What every image is drawn with: fonts, typesetting and a canvas."""
