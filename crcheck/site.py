@@ -21,7 +21,10 @@ SECTIONS = [
     (_("Checklist"), ["criteria"]),
     (_("Ethics codes"), ["ethics"]),
     (_("Change log"), ["history"]),
-    (_("Operations"), ["operations", "jobs", "claude", "mail", "auth", "authtoken", "axes"]),
+    (
+        _("Operations"),
+        ["operations", "jobs", "claude", "mail", "newsroom", "auth", "authtoken", "axes"],
+    ),
 ]
 # Within an app these models come first, in this order, and the rest by name.
 LEADING = [

@@ -6,6 +6,7 @@ from rest_framework.routers import SimpleRouter
 
 from crcheck.health import healthz
 from crcheck.history import urls as history
+from crcheck.newsroom.views import logo
 from criteria import api as criteria_api
 from ethics import api as ethics_api
 from reports.audits.public import urls as audits
@@ -36,6 +37,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include((api.urls, "api"))),
     path("api/", include("crcheck.apidocs")),
+    path("logo.png", logo, name="newsroom-logo"),
     path("healthz", healthz, name="healthz"),
     path("metrics", metrics, name="metrics"),
 ]

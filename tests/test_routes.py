@@ -33,7 +33,7 @@ MODELS = {
 # These need a table that is empty here, a setting, or a secret in the query.
 MAY_BE_MISSING = re.compile(
     r"admin:(axes|claude|articles_(batch|feed))|_restore|_thorough|(deck|story)_progress"
-    r"|request-(status|receipt|erase-own)"
+    r"|request-(status|receipt|erase-own)|newsroom-logo|admin:newsroom_newsroom_"
 )
 OPEN_TO_ALL = re.compile(
     r"admin:login|api:(report|check|story|deck|memo|criterion|code|provision)-(list|detail)"

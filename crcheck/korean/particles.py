@@ -68,6 +68,8 @@ def _latin_sound(word: str) -> Sound:
     if word.isupper() or len(word) == 1:  # read letter by letter
         letter = word[-1].upper()
         return "rieul" if letter in "LR" else "consonant" if letter in "MN" else "vowel"
+    if word.lower().endswith("check"):  # 체크, unlike 클릭 or 블랙
+        return "vowel"
     if re.search(r"(?:l|[^aeiou]le)$", word):
         return "rieul"
     return "consonant" if re.search(r"(?:[mn]e?|ng|ck|[aeiou][kp])$", word) else "vowel"

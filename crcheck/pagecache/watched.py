@@ -26,6 +26,7 @@ _MODELS = {
         [
             *("publishing.publication", "publishing.basis", "review.publicentry"),
             *("articles.outlet", "audits.tally", "claims.domain", "stories.leaning"),
+            "newsroom.newsroom",
         ],
         _ALL,
     ),

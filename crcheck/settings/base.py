@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "crcheck.net",
     "crcheck.jobs",
     "crcheck.mail",
+    "crcheck.newsroom",
     "crcheck.alerts",
     "crcheck.claude",
     "ethics",

@@ -20,6 +20,8 @@ from crcheck.korean.particles import attach
         ("KTX", "은", "는"),
         ("LH", "과", "와"),
         ("IBM", "와", "과"),
+        ("CR-Check", "이", "가"),
+        ("Click", "가", "이"),
         ("中", "는", "은(는)"),
         ("中", "로", "(으)로"),
     ],
