@@ -10,6 +10,7 @@ from crcheck.alerts.models import Alert
 from crcheck.jobs.models import Priority
 from crcheck.jobs.services import enqueue
 from crcheck.mail.services import send, site_url
+from crcheck.newsroom import identity
 
 POST = "alert"
 
@@ -41,7 +42,8 @@ def report(*, topic: str, conditions: Sequence[Condition]) -> None:
 def _send(alert: Alert) -> None:
     body = f"{alert.message}\n\n{site_url(alert.path)}"
     for address in settings.CRCHECK_ALERT_EMAILS:
-        send(to=address, subject=f"[CR-Check] {alert.message}", body=body, about=alert)
+        subject = f"[{identity.current().name}] {alert.message}"
+        send(to=address, subject=subject, body=body, about=alert)
     if settings.CRCHECK_ALERT_WEBHOOK:
         payload = {"alert": alert.pk}
         enqueue(kind=POST, payload=payload, title=alert.message, actor=None, priority=Priority.HIGH)

@@ -11,7 +11,7 @@ from reports.articles.models import ArticleVersion
 from reports.audits import labels, succession, verification
 from reports.audits.content import SEVERITY_ORDER, Content
 from reports.audits.models import Report
-from reports.audits.public import markdown, tallies
+from reports.audits.public import image, markdown, tallies
 from reports.audits.public import page as pages
 from reports.audits.public.filters import ReportFilter
 from reports.audits.public.statistics import alphabetical_outlets, listed_outlets
@@ -31,7 +31,10 @@ class Reports(Kind[Report, Content]):
     blurb = _("Reports on news articles, drafted by a machine and approved by an editor.")
     related_heading = _("Our reports on these articles")
     filters = ReportFilter
-    downloads = [Download("markdown", "markdown/", markdown.download)]
+    downloads = [
+        Download("markdown", "markdown/", markdown.download),
+        Download("image", "preview.png", image.download, tells_absence=True),
+    ]
     api = "reports.audits.api.views.ReportViewSet"
 
     def present(

@@ -8,6 +8,7 @@ from django.urls import reverse_lazy
 from django.utils.html import linebreaks
 from django.utils.translation import gettext as _
 
+from crcheck.newsroom import identity
 from reports.publishing.kinds import AnyKind
 from reports.publishing.page import Page
 from reports.publishing.redaction import labelled
@@ -24,7 +25,11 @@ class PageFeed(Feed):  # type: ignore[type-arg]
         self.kind, self.link, self.description = kind, reverse_lazy(kind.route), kind.blurb
 
     def title(self) -> str:
-        return "CR-Check" if self.kind.route == "reports" else f"CR-Check {self.kind.label}"
+        name = identity.current().name
+        return name if self.kind.route == "reports" else f"{name} {self.kind.label}"
+
+    def feed_copyright(self) -> str | None:
+        return identity.current().publisher or None
 
     def items(self) -> list[Page]:
         return latest(self.kind, LENGTH)

@@ -5,6 +5,7 @@ work those out.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -15,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from crcheck.mail.services import site_url
 from reports.publishing.fields import Fixed, Link, Public, Signature
+from reports.publishing.markup import signed
 from reports.publishing.redaction import labelled
 from reports.review.content import Part
 from reports.review.models import Action, Status
@@ -75,6 +77,16 @@ class Credit(Part):
     byline: Public[str]
     published: Public[datetime | None]
     url: Link
+
+
+@dataclass(frozen=True)
+class SharingImage:
+    """What a messenger shows for a page's link."""
+
+    url: str
+    alt: str
+    width: int
+    height: int
 
 
 class Page(Part):
@@ -146,8 +158,12 @@ class Page(Part):
         return []
 
     @property
-    def sharing_image(self) -> dict[str, str] | None:
-        """The `url` and `alt` of a square of 1080 pixels."""
+    def sharing_summary(self) -> str:
+        """What stands between headline and address when a reader passes the page on."""
+        return self.description
+
+    @property
+    def sharing_image(self) -> SharingImage | None:
         return None
 
     @property
@@ -160,8 +176,7 @@ class Page(Part):
             "url": self.url,
             "inLanguage": "ko",
             "datePublished": self.published_at,
-            "author": thing("Organization", name="CR-Check"),
-            "publisher": thing("Organization", name="CR-Check"),
+            **signed(),
         }
 
     @property

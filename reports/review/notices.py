@@ -9,6 +9,7 @@ from django.utils.translation import gettext_noop
 
 from crcheck.history.records import Record
 from crcheck.mail.services import can_send, send, site_url
+from crcheck.newsroom import identity
 from reports.review import roles
 from reports.review.models import Comment, Document, Event
 
@@ -51,7 +52,7 @@ def _tell(
     # The site's language, not that of the browser that caused the letter.
     with translation.override(settings.LANGUAGE_CODE):
         news = _(news) % {"name": record.actor_name}
-        subject = f"[CR-Check] {news}: {document}"
+        subject = f"[{identity.current().name}] {news}: {document}"
         body = "\n\n".join(
             [f"{news}.", str(document), record.reason, site_url(document.get_desk_url())]
         )

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from crcheck.mail.services import site_url
+from crcheck.newsroom import identity
 from criteria.models import Category, Criterion
 from reports.articles.models import ArticleVersion
 from reports.audits import headlines
@@ -14,12 +17,15 @@ from reports.audits.content import Content
 from reports.audits.labels import VIEWS
 from reports.audits.models import Report
 from reports.audits.public.excerpts import QuotedFinding, in_full, quoted
+from reports.audits.public.preview import SIZE, Preview
 from reports.audits.replies.public import Reply
 from reports.audits.replies.selectors import Standing
+from reports.publishing.drawing import fonts
 from reports.publishing.fields import Identifier, Public, for_readers
+from reports.publishing.markup import signed
 from reports.publishing.masking import Masks
 from reports.publishing.masks import masks_for
-from reports.publishing.page import Credit, Page, thing
+from reports.publishing.page import Credit, Page, SharingImage, thing
 from reports.publishing.redaction import headline_of, is_blanked, labelled
 
 SUICIDE_CRITERION = "1-5-5"
@@ -75,6 +81,26 @@ class ReportPage(Page):
         return [self.verdict, examined if self.is_title_harmless else "", self.content.coverage]
 
     @property
+    def sharing_summary(self) -> str:
+        return labelled(self.verdict)
+
+    @property
+    def preview(self) -> Preview | None:
+        """None on a machine without a Korean font."""
+        if not (found := fonts.available()):
+            return None
+        outlet, newsroom = self.article.outlet, identity.current()
+        return Preview(outlet, self.own_headline, self.verdict, newsroom, found)
+
+    @property
+    def sharing_image(self) -> SharingImage | None:
+        if not (self.public_url and self.approval and (preview := self.preview)):
+            return None
+        # Messengers keep a link's image by its address, so a changed image needs a new one.
+        path = f"{reverse('report-image', args=[self.id])}?v={preview.version}"
+        return SharingImage(site_url(path), self.headline, *SIZE)
+
+    @property
     def unassessed_subjects(self) -> str:
         """A sentence on what the audit left open, by the checklist's parts."""
         parts = Counter("-".join(key.split("-")[:2]) for key in self.content.unassessed)
@@ -101,7 +127,7 @@ class ReportPage(Page):
     def structured_data(self) -> dict[str, Any]:
         """A schema.org CriticReview. It has no rating, as readers get no score."""
         assert self.approval is not None
-        article, newsroom = self.article, thing("Organization", name="CR-Check")
+        article, image = self.article, self.sharing_image
         return {
             "@context": "https://schema.org",
             "@type": "CriticReview",
@@ -111,8 +137,8 @@ class ReportPage(Page):
             "reviewBody": labelled(" ".join(filter(None, [self.verdict, self.content.assessment]))),
             "datePublished": self.history[0].date,
             "dateModified": self.approval.date,
-            "author": newsroom,
-            "publisher": newsroom,
+            **signed(),
+            **({"image": image.url} if image else {}),
             "editor": thing("Person", name=self.approval.editor),
             "correction": self.correction_markup,
             "itemReviewed": thing(

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from crcheck.history.changes import actor_name
 from crcheck.mail.services import site_url
+from crcheck.newsroom import identity
 from reports.audits.content import Content
 from reports.audits.models import Report
 from reports.audits.models.replies import Answer, Invitation
@@ -46,15 +47,17 @@ def compose(
     """The request. It only lists the findings: unlike the link, a letter can't be taken back."""
     # In the site's language, whichever the editor reads the desk in.
     with translation.override(settings.LANGUAGE_CODE):
-        shown = OutletView(report, content)
+        shown, newsroom = OutletView(report, content), identity.current()
+        signature = f"{newsroom.name} {shown.signature(actor_name(editor))}"
         paragraphs = [
             _("To the editors of %(outlet)s,") % {"outlet": shown.outlet}
             if shown.outlet
             else _("To the editors,"),
             _(
-                "CR-Check, a citizens' media-criticism newsroom, has audited this article of "
+                "%(newsroom)s, a citizens' media-criticism newsroom, has audited this article of "
                 "yours and would like to hear your answer to the findings."
-            ),
+            )
+            % {"newsroom": newsroom.name},
             "\n".join(filter(None, [shown.headline, shown.url])),
             "\n".join(f"{n}. {f.label}" for n, f in enumerate(shown.findings, 1)),
             _("The link shows each finding with its evidence. Please answer there by %(deadline)s.")
@@ -65,11 +68,13 @@ def compose(
                 "words. If none comes, the report says so; a late answer is still welcome. "
                 "Anyone who has the link can answer in your name, so keep it in your newsroom."
             ),
-            f"CR-Check {shown.signature(actor_name(editor))}",
+            "\n".join([signature, *newsroom.imprint]),
         ]
-        subject = _("[CR-Check] Request for your answer: %(title)s")
+        subject = _("[%(newsroom)s] Request for your answer: %(title)s")
         title = Truncator(shown.headline).chars(80)
-        return Message(subject % {"title": title}, "\n\n".join(paragraphs))
+        return Message(
+            subject % {"newsroom": newsroom.name, "title": title}, "\n\n".join(paragraphs)
+        )
 
 
 def letter_of(invitation: Invitation) -> Message:
@@ -90,8 +95,7 @@ def preview(report: Report, *, deadline: datetime, editor: User) -> Message:
 
 def arrival_notice(answer: Answer) -> Message:
     with translation.override(settings.LANGUAGE_CODE):
-        subject = _("[CR-Check] The outlet has answered report %(report)d")
+        subject = _("[%(newsroom)s] The outlet has answered report %(report)d")
         body = _("Readers won't see the answer until an editor approves it.")
-        return Message(
-            subject % {"report": answer.report_id}, f"{body}\n\n{site_url(answer.get_desk_url())}"
-        )
+        subject %= {"newsroom": identity.current().name, "report": answer.report_id}
+        return Message(subject, f"{body}\n\n{site_url(answer.get_desk_url())}")

@@ -10,13 +10,15 @@ from typing import Any
 from django.urls import reverse
 
 from crcheck.mail.services import site_url
+from crcheck.newsroom import identity
 from crcheck.pagecache.pages import has_passed
 from reports.cards.content import Content
 from reports.cards.models import Deck
 from reports.cards.rendering import slides
 from reports.publishing.drawing import fonts
+from reports.publishing.drawing.canvas import SIZE
 from reports.publishing.fields import Fixed, Public
-from reports.publishing.page import Page
+from reports.publishing.page import Page, SharingImage
 from reports.publishing.redaction import labelled
 
 
@@ -51,7 +53,8 @@ class DeckPage(Page):
     def version(self) -> str:
         """Changes with anything that changes the images."""
         drawn = (self.content.model_dump_json(), self.dated, slides.qr_url(self.content))
-        design = (slides.DESIGN, fonts.available())
+        newsroom = identity.current()
+        design = (slides.DESIGN, fonts.available(), newsroom.name, newsroom.logo)
         return hashlib.sha256(repr((drawn, design)).encode()).hexdigest()[:20]
 
     @property
@@ -69,8 +72,10 @@ class DeckPage(Page):
         return [site_url(picture.url) for picture in self.pictures if self.is_live]
 
     @property
-    def sharing_image(self) -> dict[str, str] | None:
-        return {"url": self.images[0], "alt": self.pictures[0].alt} if self.images else None
+    def sharing_image(self) -> SharingImage | None:
+        if not self.images:
+            return None
+        return SharingImage(self.images[0], self.pictures[0].alt, SIZE, SIZE)
 
     @property
     def structured_data(self) -> dict[str, Any]:

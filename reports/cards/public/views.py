@@ -1,25 +1,17 @@
 """A deck's images."""
 
-from collections.abc import Callable
+from functools import partial
 
-from django.core.cache import caches
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.utils.cache import get_conditional_response
-from django.utils.translation import gettext as _
 
-from crcheck import throttles
 from crcheck.errors import Refusal
 from reports.cards.models import Deck
 from reports.cards.public.page import DeckPage
 from reports.cards.rendering import export
-from reports.publishing import building
+from reports.publishing import building, images
 from reports.publishing.desk import render_preview
 from reports.publishing.drawing import fonts
-
-
-class TooMany(Refusal):
-    http_status = 429
 
 
 def slide(request: HttpRequest, page: DeckPage, number: int) -> HttpResponseBase:
@@ -29,19 +21,19 @@ def slide(request: HttpRequest, page: DeckPage, number: int) -> HttpResponseBase
     def image() -> HttpResponse:
         return HttpResponse(_png(request, page, number - 1), content_type="image/png")
 
-    return _file(request, image, etag=f'"{page.version}-{number}"')
+    return images.serve(request, image, etag=f'"{page.version}-{number}"')
 
 
 def all_slides(request: HttpRequest, page: DeckPage) -> HttpResponseBase:
     def archive() -> HttpResponse:
-        images = [_png(request, page, index) for index in range(len(page.content.slides))]
+        drawn = [_png(request, page, index) for index in range(len(page.content.slides))]
         return HttpResponse(
-            export.zip_of(page.content, images),
+            export.zip_of(page.content, drawn),
             content_type="application/zip",
             headers={"Content-Disposition": f'attachment; filename="cards-{page.id}.zip"'},
         )
 
-    return _file(request, archive, etag=f'"{page.version}"')
+    return images.serve(request, archive, etag=f'"{page.version}"')
 
 
 def preview(request: HttpRequest, deck: Deck) -> HttpResponse:
@@ -54,7 +46,7 @@ def preview(request: HttpRequest, deck: Deck) -> HttpResponse:
         try:
             image = export.slide_png(page.content, index, draft=not page.is_live, dated=page.dated)
         except Refusal as refusal:
-            return _refused(refusal)
+            return images.refused(refusal)
         return HttpResponse(image, content_type="image/png")
     try:
         fonts.fonts()
@@ -64,27 +56,5 @@ def preview(request: HttpRequest, deck: Deck) -> HttpResponse:
 
 
 def _png(request: HttpRequest, page: DeckPage, index: int) -> bytes:
-    """Only drawing counts against a reader's limit."""
-    cache, key = caches["card-images"], f"{page.version}:{index}"
-    image: bytes | None = cache.get(key)
-    if image is None:
-        if not throttles.allow(request, "images"):
-            raise TooMany(_("Too many requests"))
-        image = export.slide_png(page.content, index, dated=page.dated)
-        cache.set(key, image)
-    return image
-
-
-def _file(request: HttpRequest, make: Callable[[], HttpResponse], *, etag: str) -> HttpResponseBase:
-    try:
-        response = get_conditional_response(request, etag) or make()
-    except Refusal as refusal:
-        return _refused(refusal)
-    response["ETag"] = etag
-    return response
-
-
-def _refused(refusal: Refusal) -> HttpResponse:
-    return HttpResponse(
-        str(refusal), content_type="text/plain; charset=utf-8", status=refusal.http_status
-    )
+    draw = partial(export.slide_png, page.content, index, dated=page.dated)
+    return images.kept(request, f"{page.version}:{index}", draw)

@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from crcheck.errors import BadInput
+from crcheck.newsroom import identity
 from reports.cards.content import Content, Credit, Slide
 from reports.cards.gates import qr
 from reports.cards.rendering.wording import attribution, origin
 from reports.publishing.drawing import canvas as c
+from reports.publishing.drawing import nameplate
 from reports.publishing.drawing.fonts import Face, Fonts
 from reports.publishing.drawing.typesetting import Style, balanced, clipped, printable, wrap
 
@@ -46,7 +48,7 @@ class Block:
 def draw(content: Content, index: int, fonts: Fonts, *, draft: bool, dated: bool) -> c.Canvas:
     role = content.slides[index].role
     canvas = c.Canvas({"cover": c.BRAND, "body": c.PAPER, "sources": c.CARD}[role])
-    painter = Painter(canvas, content, index, fonts)
+    painter = Painter(canvas, content, index, fonts, identity.current())
     {"cover": painter.cover, "body": painter.body, "sources": painter.sources}[role]()
     painter.frame(draft=draft, dated=dated)
     return canvas
@@ -63,6 +65,7 @@ class Painter:
     content: Content
     index: int
     fonts: Fonts
+    newsroom: identity.Identity
 
     @property
     def slide(self) -> Slide:
@@ -117,9 +120,7 @@ class Painter:
         """What every slide carries, since each may be passed on alone."""
         canvas, dark = self.canvas, self.slide.role == "cover"
         strong, soft = (c.CARD, c.BRAND_TINT) if dark else (c.BRAND, c.MUTED)
-        canvas.tick(LEFT, 80, 44, c.HIGHLIGHT if dark else c.BRAND)
-        canvas.line("CR-Check", Style(self.fonts.bold, 36, strong), LEFT + 56, 75)
-        small = Style(self.fonts.regular, 26, soft)
+        small, width = Style(self.fonts.regular, 26, soft), 0.0
         if dated:
             label, style = (
                 _("Dated: things may have changed"),
@@ -130,7 +131,12 @@ class Painter:
             canvas.line(label, style, RIGHT - width + 20, 83)
         elif not dark:
             label = str(self.content.type.label)
-            canvas.line(label, small, RIGHT - small.width(label), 83)
+            width = small.width(label)
+            canvas.line(label, small, RIGHT - width, 83)
+        room = round(WIDTH - width) - 24
+        nameplate.draw(
+            canvas, self.newsroom, self.fonts.bold, left=LEFT, top=75, width=room, dark=dark
+        )
 
         count = len(self.content.slides)
         step = (WIDTH + 8) / count
@@ -205,11 +211,12 @@ class Painter:
         while blocks and _height(blocks) > room - style.line_height - 12:
             blocks, left_out = blocks[:-2], left_out + 1
         more = ngettext(
-            "and %(count)d more source, listed on our site",
-            "and %(count)d more sources, listed on our site",
+            "and %(count)d more source, listed on the site of %(newsroom)s",
+            "and %(count)d more sources, listed on the site of %(newsroom)s",
             left_out,
         )
-        return [*blocks, Block([more % {"count": left_out}], style, above=12)]
+        more %= {"count": left_out, "newsroom": self.newsroom.name}
+        return [*blocks, self._clipped(more, style, above=12)]
 
     def _credit(self, credit: Credit, size: int, most: int) -> tuple[Block, Block]:
         small = Style(self.fonts.bold, max(18, round(size * 0.75)), c.LINK, 1.4)

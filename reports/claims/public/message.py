@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from crcheck.newsroom import identity
 from reports.claims.public.page import CheckPage
 from reports.claims.weighing.evidence import SIDES
 from reports.claims.writeup import ClaimWriteUp, Evidence
@@ -26,7 +27,7 @@ def as_message(page: CheckPage) -> str:
     if page.approval is None:
         head = [_("[Draft, not approved] %s") % page.title]
     else:
-        head = [page.title, f"CR-Check {page.url}"]
+        head = [page.title, f"{identity.current().name} {page.url}"]
         for step in page.corrections[-1:]:
             corrected = timezone.localdate(step.date).isoformat()
             head.append(_("Corrected on %(date)s") % {"date": corrected})

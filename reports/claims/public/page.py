@@ -7,7 +7,6 @@ from typing import Any
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from crcheck.mail.services import site_url
 from reports.claims import labels
 from reports.claims.content import Content, Effort, Verdict
 from reports.claims.models import Check
@@ -17,6 +16,7 @@ from reports.claims.weighing.evidence import SIDES, TIERS, TOP_TIERS, as_of
 from reports.claims.writeup import ClaimWriteUp, Evidence, Voice, write_up
 from reports.publishing.building import publications
 from reports.publishing.fields import Fixed, Public, Signature
+from reports.publishing.markup import signed
 from reports.publishing.page import Credit, Page, thing
 from reports.publishing.redaction import labelled
 from reports.review.content import Part
@@ -121,7 +121,7 @@ class CheckPage(Page):
             reviewBody=labelled(claim.ruling.note),
             datePublished=self.history[0].date,
             dateModified=self.approval.date,
-            author=thing("Organization", name="CR-Check", url=site_url("/")),
+            **signed(),
             editor=thing("Person", name=self.approval.editor),
             correction=self.correction_markup,
             itemReviewed=thing("Claim", text=labelled(claim.text), appearance=appearance),

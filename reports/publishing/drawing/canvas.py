@@ -1,4 +1,4 @@
-"""A square to draw on, in the colours of static/css/tokens.css."""
+"""A sheet to draw on, in the colours of static/css/tokens.css."""
 
 from dataclasses import dataclass
 from io import BytesIO
@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from reports.publishing.drawing.typesetting import Style
 
-SIZE = 1080
+SIZE = 1080  # of a slide, which is square
 
 PAPER, CARD, INK, MUTED, RULE = "#faf9f5", "#ffffff", "#1d2321", "#59625e", "#dddcd3"
 BRAND, BRAND_SHADE, BRAND_TINT, LINK = "#14524a", "#195d54", "#dcf0ea", "#14665b"
@@ -22,8 +22,8 @@ class Written:
 
 
 class Canvas:
-    def __init__(self, background: str) -> None:
-        self.image = Image.new("RGB", (SIZE, SIZE), background)
+    def __init__(self, background: str, size: tuple[int, int] = (SIZE, SIZE)) -> None:
+        self.image = Image.new("RGB", size, background)
         self.written: list[Written] = []
         self._draw = ImageDraw.Draw(self.image)
 
@@ -62,8 +62,9 @@ class Canvas:
 
     def watermark(self, text: str, style: Style) -> None:
         """Across the middle, where no crop removes it."""
-        mask = Image.new("L", (SIZE, SIZE))
-        ImageDraw.Draw(mask).text((SIZE / 2, SIZE / 2), text, 64, style.face.at(style.size), "mm")
+        mask = Image.new("L", self.image.size)
+        middle = mask.width / 2, mask.height / 2
+        ImageDraw.Draw(mask).text(middle, text, 64, style.face.at(style.size), "mm")
         self.image.paste(style.colour, mask=mask.rotate(28, Image.Resampling.BILINEAR))
 
     def png(self) -> bytes:

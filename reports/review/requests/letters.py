@@ -14,6 +14,7 @@ from django.utils import translation
 from django_stubs_ext import StrOrPromise
 
 from crcheck.mail import services as mail
+from crcheck.newsroom import identity
 from reports.review import roles
 from reports.review.models.requests import ReaderRequest, RequestDetails, RequestEvent
 
@@ -52,10 +53,12 @@ def recall(request: ReaderRequest) -> None:
 
 
 def _send(request: ReaderRequest, to: str, news: str, reader: str, context: dict[str, Any]) -> None:
+    newsroom = identity.current()
+    context = {"item": request, "newsroom": newsroom, **context}
     mail.send(
         to=to,
-        subject=f"[CR-Check] {request}: {news}",
-        body=render_to_string(f"requests/mail/{reader}.txt", {"item": request, **context}),
+        subject=f"[{newsroom.name}] {request}: {news}",
+        body=render_to_string(f"requests/mail/{reader}.txt", context),
         about=request,
         topic=_topic(request, reader),
     )

@@ -7,10 +7,10 @@ from typing import Any
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.mail.services import site_url
 from reports.claims.models.statements import StatementType
 from reports.publishing.building import publications
 from reports.publishing.fields import Public
+from reports.publishing.markup import signed
 from reports.publishing.masking import Masks
 from reports.publishing.page import Page
 from reports.stories import labels
@@ -111,7 +111,7 @@ class StoryPage(Page):
             "description": self.description,
             "datePublished": self.history[0].date,
             "dateModified": self.approval.date,
-            "author": {"@type": "Organization", "name": "CR-Check", "url": site_url("/")},
+            **signed(),
             "editor": {"@type": "Person", "name": self.approval.editor},
             "isBasedOn": [source.url for source in self.content.sources if source.url],
         }

@@ -16,6 +16,8 @@ from reports.publishing.drawing import fonts
 from reports.publishing.drawing.typesetting import Style, balanced, clipped, wrap
 from tests.support.cards import CREDIT, QUOTATION, content
 
+pytestmark = pytest.mark.django_db  # for the newsroom's name
+
 QR = "https://crcheck.example/cards/1/"
 HEADLINE = "尹 정부, 北 발사에 美와 공동 대응… Extended Deterrence 강화 "
 

@@ -1,0 +1,61 @@
+"""Passing a page on, and a phone's first screen, in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from reports.publishing import selectors
+from tests.support.signing import picture, sign
+
+PHONE = {"width": 390, "height": 844}
+
+
+@pytest.fixture
+def report(live_server, published):
+    return selectors.pages([published.pk])[0]
+
+
+def test_text_and_link_can_be_copied_and_shared_with_and_without_scripts(live_server, page, report):
+    address, title = live_server.url + report.path, f"[CR-Check] {report.headline}"
+    text, errors = f"{title}\n{report.verdict}\n{report.url}", []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.add_init_script("delete Navigator.prototype.share")
+    page.goto(address)
+
+    expect(page.get_by_role("button", name="Share")).to_have_count(0)
+    for button, copied in {"Copy the link": report.url, "Copy the text": text}.items():
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_role("status")).to_have_text("Copied.")
+        assert page.evaluate("navigator.clipboard.readText()") == copied
+
+    # As on plain HTTP, in a browser that copies for no script.
+    page.evaluate("delete Navigator.prototype.clipboard; document.execCommand = () => false; 0")
+    page.get_by_role("button", name="Copy the link").click()
+    expect(page.get_by_role("status")).to_contain_text("copy it yourself")
+    assert page.evaluate("getSelection().toString()").strip() == report.url
+
+    page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
+    page.reload()
+    page.get_by_role("button", name="Share").click()
+    shared = {"title": title, "text": f"{title}\n{report.verdict}", "url": report.url}
+    assert (page.evaluate("window.shared"), errors) == (shared, [])
+
+    plain = page.context.browser.new_page(java_script_enabled=False, locale="en-US")
+    plain.goto(address)
+    assert plain.locator("#share-text").inner_text() == text
+    expect(plain.locator("#share button:visible")).to_have_count(0)
+
+
+def test_a_logo_and_a_long_name_leave_the_first_screen_as_it_is(live_server, page, report):
+    phone = page.context.browser.new_page(locale="ko-KR", viewport=PHONE)
+
+    def evidence_top():
+        phone.goto(live_server.url + report.path)
+        assert phone.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        return phone.locator(".evidence blockquote").first.bounding_box()["y"]
+
+    unsigned = evidence_top()
+    assert unsigned < PHONE["height"] - 30
+    for size in ((100, 900), (900, 100)):
+        sign("시민의 눈 " * 5, picture(size=size))
+        assert evidence_top() == unsigned
