@@ -207,13 +207,14 @@ def test_a_sources_page_links_and_shares_its_live_deck(client, starter, editor, 
         "story": lambda: publish(stories.drafted(), editor),
     }[kind]()
     deck = draft_deck(source=source, engine="rules")
-    assert og_image(client.get(source.get_absolute_url())) == []
+    own = og_image(client.get(source.get_absolute_url()))
+    assert bool(own) == (kind == "report"), "only a report has an image of its own"
 
     publish(deck, editor)
 
     page = client.get(source.get_absolute_url())
     assert deck.get_absolute_url() in select(page, "//main//a/@href")
-    assert og_image(page) == og_image(client.get(deck.get_absolute_url())) != []
+    assert og_image(page) == (own or og_image(client.get(deck.get_absolute_url()))) != []
 
 
 def test_the_sources_masks_hold_for_every_text_and_link(starter, editor):
