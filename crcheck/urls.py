@@ -7,6 +7,7 @@ from rest_framework.routers import SimpleRouter
 from crcheck.health import healthz
 from crcheck.history import urls as history
 from crcheck.history.log.api import ChangeViewSet
+from crcheck.newsroom.views import logo
 from criteria import api as criteria_api
 from ethics import api as ethics_api
 from reports.audits.api.views import ArticleViewSet, JobViewSet
@@ -47,6 +48,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include((api.urls, "api"))),
     path("api/", include("crcheck.apidocs")),
+    path("logo.png", logo, name="newsroom-logo"),
     path("healthz", healthz, name="healthz"),
     path("metrics", metrics, name="metrics"),
 ]

@@ -13,6 +13,7 @@ from crcheck.korean.text import is_korean
 from criteria.archive import Background
 from criteria.screening import screen
 from criteria.specs import Library
+from reports.audits.composing import complete
 from reports.audits.content import Comparison, Content, Doubt, Dropped, Finding, Hint
 from reports.audits.drafting.engines.base import (
     Case,
@@ -272,7 +273,7 @@ def _finding(case: Case, item: Confirmed) -> Finding:
         "severity": item.severity or finding.severity,
         "compared_with": _comparison(case, item.question),
     }
-    return finding.model_copy(update=dict(item.wording) | judged)
+    return complete(finding.model_copy(update=dict(item.wording) | judged), case.article)
 
 
 def _comparison(case: Case, question: str) -> Comparison | None:
