@@ -36,7 +36,7 @@ VIEWS = {
     view.key: view
     for view in (
         View("citizens", _("For citizens"), _("Why it matters"), "why_it_matters"),
-        View("journalist", _("For the journalist"), _("To the journalist"), "advice"),
+        View("journalist", _("For the journalist"), _("A note to the journalist"), "advice"),
         View("classroom", _("For the classroom"), _("What to learn"), "classroom_question"),
     )
 }
