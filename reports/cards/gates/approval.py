@@ -96,7 +96,7 @@ def _read(read: Words, basis: Basis | None) -> Iterator[tuple[str, str]]:
 
 def _whole(content: Content, basis: Basis | None) -> Iterator[tuple[str, str]]:
     if basis and content.caveats not in {"", basis.material.caveats}:
-        text = _("An answer, a claim or a mask on the source has changed. Draft the deck again.")
+        text = _("An answer, a reply or a claim on the source has changed. Draft the deck again.")
         yield "source", text
     if basis and basis.material.warning not in content.slides[0].text:
         yield "cover", _("A cover is shared alone, so it must say: %s") % basis.material.warning

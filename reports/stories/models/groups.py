@@ -48,6 +48,9 @@ class Member(PlainModel):
     at = models.DateTimeField(default=timezone.now, db_index=True)  # the date it was grouped by
     topic = models.JSONField(default=dict)  # its words, as they were weighed on arrival
 
+    def __str__(self) -> str:
+        return str(self.article)
+
 
 class Bookmark(PlainModel):
     """One row, which says how far the archive is grouped. Whoever changes a group locks it."""

@@ -257,8 +257,12 @@ def colleague_edits(document):
             set_words(document, words=["가상기관1"], **given)
             return "가상기관1"
         case "story":
-            edit_story(story=document, parts={"masked": ["새터동"]}, **given)
-            return "새터동"
+            edit_story(
+                story=document,
+                parts={"explainer": [{"text": "동료의 풀이다.", "sources": ["S1"]}]},
+                **given,
+            )
+            return "동료의 풀이다."
     edit_deck(deck=document, qr_url="https://news.example/tips", **given)
     return "news.example/tips"
 
@@ -271,9 +275,11 @@ def test_kept_words_are_laid_over_a_newer_revision_only_on_request(desk):
     theirs = colleague_edits(desk.document)
     page.reload()
     expect(page.locator(".unsaved")).to_contain_text(desk.kind.words)
-    expect(page.locator(desk.kind.box)).not_to_have_value(desk.kind.words)
-    with page.expect_navigation():
-        page.get_by_role("button", name="Lay it over").click()
+    # A check's form holds none of its content, so there is nothing to overwrite.
+    if desk.document.kind != "claims.check":
+        expect(page.locator(desk.kind.box)).not_to_have_value(desk.kind.words)
+        with page.expect_navigation():
+            page.get_by_role("button", name="Lay it over").click()
     desk.holds_the_words()
     assert not desk.has_saved()
     desk.press("save")

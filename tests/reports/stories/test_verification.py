@@ -15,7 +15,7 @@ from reports.stories.content import (
     State,
     Statement,
 )
-from reports.stories.transcript import transcript
+from reports.stories.models import Story
 from reports.stories.verification import verify, wording_faults
 from tests.support import stories
 from tests.support.newsroom import publish
@@ -202,6 +202,7 @@ def test_the_machine_neither_closes_a_story_nor_settles_its_cause(db, change):
 def test_a_change_to_any_part_shows_in_the_transcript():
     content = stories.content(notices=["알림"], masked=["박도윤"], set_aside=[9])
     others = {"engine": "claude", "title": "다른 제목", "state": State(as_of=DAY)}
+    as_text = Story(kind="stories.story").as_text
     for name in Content.model_fields:
         changed = content.model_copy(update={name: others.get(name, ())})
-        assert transcript(changed) != transcript(content), name
+        assert as_text(changed.to_json()) != as_text(content.to_json()), name
