@@ -29,8 +29,8 @@ class Kind:
 
 KINDS = {
     "report": Kind(f"[name='{SOURCE}-explanation']", WORDS, "[name=mask]", "가람군"),
-    "check": Kind("[name=words]", "김가상", "[name=words]", "김가상"),
-    "story": Kind("[name=title-all-title]", "창고에 난 불", "[name=masked-all-words]", "박도윤"),
+    "check": Kind("[name=mask]", "김가상", "[name=mask]", "김가상"),
+    "story": Kind("[name=title-all-title]", "창고에 난 불", "[name=mask]", "박도윤"),
     "deck": Kind("[name=slide2-text]", WORDS),
 }
 every_kind = pytest.mark.parametrize("desk", KINDS, indirect=True)
@@ -180,7 +180,7 @@ def test_edits_survive_back_a_network_cut_and_an_expired_login(desk):
     page = desk.page
     page.on("dialog", lambda dialog: dialog.accept())
     desk.type()
-    desk.type("#together [name=text]", "보내지 않은 의견")
+    desk.type("#colleagues [name=text]", "보내지 않은 의견")
     page.goto(desk.site + "/admin/")
     page.go_back()
     desk.holds_the_words()
@@ -203,7 +203,7 @@ def test_edits_survive_back_a_network_cut_and_an_expired_login(desk):
 
     desk.press("save")
     assert desk.has_saved()
-    expect(page.locator("#together [name=text]")).to_have_value("보내지 않은 의견")
+    expect(page.locator("#colleagues [name=text]")).to_have_value("보내지 않은 의견")
     assert desk.kind.words not in desk.kept()
 
 
