@@ -166,6 +166,11 @@ class Content(Maskable):
         return {f.question: f for f in (*self.findings, *(d.finding for d in self.dismissed))}
 
     @property
+    def on_offer(self) -> dict[str, Finding]:
+        """The known findings and the doubts: all that an edit needn't write from nothing."""
+        return {doubt.question: doubt.finding for doubt in self.doubts} | self.known_findings
+
+    @property
     def unassessed_in_order(self) -> list[tuple[str, str]]:
         # PostgreSQL doesn't keep the order of JSON keys.
         return sorted(self.unassessed.items())

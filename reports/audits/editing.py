@@ -1,7 +1,7 @@
 """An editor's changes to a report. Like an engine, an editor only points at words."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
@@ -11,16 +11,17 @@ from crcheck.korean.article import Span
 from crcheck.korean.personal import identifying_names
 from crcheck.korean.text import normalise
 from criteria.library import load_library
+from criteria.specs import Severity
 from ethics.citations import current_provision
 from reports.audits.content import Citation, Content, Dismissed, Evidence, Finding
 from reports.audits.drafting.pipeline import MAX_EVIDENCE
 from reports.audits.findings import Text, cite, in_order, make_finding, quote
 from reports.audits.models import Report
+from reports.audits.wording import OF_REPORT, is_outdated, to_store
 from reports.review import roles, workflow
 from reports.review.content import MAX_MASK, within
 
 # All in characters.
-MAX_PROSE = 4000  # an explanation or an assessment
 MAX_REASON = 500  # why a finding was dismissed
 MAX_PASSAGE = 500  # one piece of evidence: a report mustn't reprint the article
 
@@ -32,6 +33,8 @@ class FindingEdit:
     spans: Sequence[Span]
     provisions: Sequence[str]
     evidence_shown: bool | None = None  # None: as it was, which at first is masked
+    severity: Severity | None = None
+    texts: Mapping[str, str] = field(default_factory=dict)  # the other boxes, where they are given
 
 
 def edit_report(
@@ -42,13 +45,15 @@ def edit_report(
     reason: str,
     findings: Sequence[FindingEdit] | None = None,
     dismissed: Mapping[str, str] | None = None,
-    assessment: str | None = None,
+    promoted: Sequence[str] = (),
     masked: Sequence[str] | None = None,
+    **texts: str | None,
 ) -> Report:
     """Save a new revision; None leaves that part as it is.
 
     `dismissed` maps questions to reasons. A finding that `findings` merely leaves out is dismissed
-    for the edit's own reason, and a dismissed one that it names is restored.
+    for the edit's own reason, and a dismissed one that it names is restored. `promoted` names
+    doubts that become findings as they are. `texts` are the boxes of the report as a whole.
     """
     roles.require(actor, roles.EDIT)
     workflow.require_current(report, revision)
@@ -58,8 +63,9 @@ def edit_report(
         reason=reason,
         findings=findings,
         dismissed=dismissed,
-        assessment=assessment,
+        promoted=promoted,
         masked=masked,
+        **texts,
     )
     return workflow.edit(
         report, content=content.to_json(), actor=actor, revision=revision, reason=reason
@@ -73,39 +79,51 @@ def edited(
     reason: str = "",
     findings: Sequence[FindingEdit] | None = None,
     dismissed: Mapping[str, str] | None = None,
-    assessment: str | None = None,
+    promoted: Sequence[str] = (),
     masked: Sequence[str] | None = None,
+    **texts: str | None,
 ) -> Content:
     """What edit_report would save, not yet verified."""
-    known, dismissed = old.known_findings, dismissed or {}
+    offered, dismissed = old.on_offer, dismissed or {}
     if findings is None:
-        standing = tuple(f for f in old.findings if f.question not in dismissed)
+        kept = [f for f in old.findings if f.question not in dismissed]
     else:
-        standing = in_order(_finding(e, known.get(e.question), article) for e in findings)
-    questions = {finding.question for finding in standing}
+        kept = list(in_order(_finding(e, offered.get(e.question), article) for e in findings))
+    added = _promoted(old, promoted, kept)
+    standing = in_order([*kept, *added]) if added else tuple(kept)
+    questions, before = {f.question for f in standing}, {f.question for f in old.findings}
 
-    if assessment is not None and normalise(assessment) != old.assessment:
-        assessment = within(normalise(assessment), MAX_PROSE)
-    else:
-        # Written about other findings, it could go on describing a dismissed one.
-        assessment = old.assessment if questions == {f.question for f in old.findings} else ""
+    # Written about other findings, these could go on describing a dismissed one.
+    overall = {name: "" for name in OF_REPORT if is_outdated(name, before, questions)}
+    overall |= to_store({name: text for name, text in texts.items() if text is not None}, old)
 
     words = old.masked if masked is None else _masked(masked)
     return old.model_copy(
         update={
+            **overall,
             "findings": standing,
+            "doubts": tuple(d for d in old.doubts if d.question not in {*questions, *dismissed}),
             "dismissed": _dismissed(old, questions, dismissed, reason),
-            "assessment": assessment,
             "unassessed": {q: label for q, label in old.unassessed.items() if q not in questions},
             "masked": tuple(dict.fromkeys([*words, *_exposed_names(old, questions)])),
         }
     )
 
 
+def _promoted(old: Content, questions: Sequence[str], kept: Sequence[Finding]) -> list[Finding]:
+    doubts = {doubt.question: doubt.finding for doubt in old.doubts}
+    if stray := [question for question in questions if question not in doubts]:
+        raise BadInput(_("%(id)s isn't among the doubts.") % {"id": stray[0]})
+    listed = {finding.question for finding in kept}
+    return [doubts[question] for question in dict.fromkeys(questions) if question not in listed]
+
+
 def _dismissed(
     old: Content, standing: set[str], given: Mapping[str, str], default: str
 ) -> tuple[Dismissed, ...]:
-    gone = [f for f in in_order(old.known_findings.values()) if f.question not in standing]
+    # A doubt that is merely left out stays a doubt.
+    leaving = old.known_findings.keys() | given.keys()
+    gone = [f for f in in_order(old.on_offer.values()) if f.question in leaving - standing]
     if stray := sorted(given.keys() - {finding.question for finding in gone}):
         raise BadInput(
             _("%(id)s can't be dismissed: it isn't a finding, or it is also listed as one to keep.")
@@ -134,7 +152,8 @@ def _finding(edit: FindingEdit, earlier: Finding | None, article: Text) -> Findi
     shown = finding.evidence_shown if edit.evidence_shown is None else edit.evidence_shown
     try:
         changes = {
-            "explanation": within(normalise(edit.explanation), MAX_PROSE),
+            **to_store({**edit.texts, "explanation": edit.explanation}, finding),
+            "severity": edit.severity or finding.severity,
             "evidence": _evidence(edit.spans, finding, article),
             "citations": tuple(pinned.get(k) or _cite(k) for k in dict.fromkeys(edit.provisions)),
             "evidence_shown": shown and finding.is_sensitive,

@@ -1,9 +1,19 @@
 """Our own headline and verdict. Where nobody has written them, they follow from the findings."""
 
 from crcheck.korean.particles import attach
+from crcheck.korean.shingles import letters
 from reports.audits.content import Content, Finding
 
 _PAST = 20  # the final consonant ㅆ, by its number in a syllable
+ECHO = 12  # letters in a row that repeat a headline
+_SHORTEST = 6  # a headline of fewer letters is a mere name for its subject
+
+
+def repeats(text: str, audited: str) -> bool:
+    """Whether the text says the audited headline again, however it is spaced and punctuated."""
+    ours, theirs = letters(text), letters(audited)
+    length = max(min(ECHO, len(theirs)), _SHORTEST)
+    return any(theirs[at : at + length] in ours for at in range(len(theirs) - length + 1))
 
 
 def headline(content: Content, outlet: str) -> str:
@@ -13,7 +23,7 @@ def headline(content: Content, outlet: str) -> str:
     if not content.findings:
         return f"{whose} 점검 기록"
     first, *others = content.findings
-    if first.charge:
+    if first.charge and not _spreads_headline(first, content):
         return f"{outlet or whose}, {first.charge}"
     return f"{whose} 비평: {first.label}{' 등' if others else ''}"
 
@@ -29,7 +39,8 @@ def verdict(content: Content, outlet: str) -> str:
             f"{whose}에서 지적할 점을 찾지는 못했지만, "
             "문제가 없다거나 내용이 사실이라고 확인한 것은 아닙니다."
         )
-    stems = [stem for finding in findings[:2] if (stem := _stem(finding))]
+    usable = [finding for finding in findings[:2] if not _spreads_headline(finding, content)]
+    stems = [stem for finding in usable if (stem := _stem(finding))]
     if len(stems) < len(findings[:2]):
         labels = ", ".join(finding.label for finding in findings)
         return f"{whose}에서 보도 윤리에 어긋나는 점 {len(findings)}건({labels})을 지적합니다."
@@ -40,6 +51,11 @@ def verdict(content: Content, outlet: str) -> str:
     else:
         ending = f"으며, 그 밖에도 지적할 점이 {len(findings) - 2}건 더 있습니다."
     return f"{attach(whose, '는')} {'고, '.join(stems)}{ending}"
+
+
+def _spreads_headline(finding: Finding, content: Content) -> bool:
+    faulted = (e.text for f in content.findings for e in f.evidence if e.field == "title")
+    return any(repeats(finding.charge, text) for text in faulted if len(letters(text)) >= ECHO)
 
 
 def _stem(finding: Finding) -> str:

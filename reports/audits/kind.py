@@ -85,6 +85,9 @@ class Reports(Kind[Report, Content]):
         severities = [SEVERITY_ORDER.index(finding.severity) for finding in content.findings]
         return document.article.title, 3 - min(severities, default=3)
 
+    def priority(self, document: Report, content: Content) -> float:
+        return content.priority
+
     def transcript(self, content: Content) -> str:
         return transcript(content)
 

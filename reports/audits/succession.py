@@ -1,16 +1,15 @@
 """One article, one standing report: what a new report replaces, and what it starts from."""
 
-from contextlib import suppress
-
 from django.db.models import Q, QuerySet
 
-from crcheck.errors import BadInput
-from reports.audits import verification
 from reports.audits.content import Content, Finding
 from reports.audits.editing import edited
 from reports.audits.findings import in_order
 from reports.audits.models import Report
-from reports.review.models import Action, Status
+from reports.audits.preparing import without_refused
+from reports.audits.verification import is_verified
+from reports.audits.wording import OF_REPORT, is_outdated
+from reports.review.models import Action, Revision, Status
 
 
 def on_article(report: Report) -> QuerySet[Report]:
@@ -40,7 +39,7 @@ def starting_point(draft: Report) -> Report | None:
 def carried(content: Content, earlier: Report, draft: Report) -> Content:
     """The machine's content for `draft`, with what editors decided on the earlier report."""
     old, new = earlier.article, draft.article
-    raised = {finding.question: finding for finding in content.findings}
+    raised = {finding.question: finding for finding in (*content.doubts, *content.findings)}
     reasons = {
         item.finding.question: item.reason
         for item in earlier.content.dismissed
@@ -48,13 +47,25 @@ def carried(content: Content, earlier: Report, draft: Report) -> Content:
     }
     # A pending correction adds its words, but takes none away before it is approved.
     words = [*(earlier.live_content.masked if earlier.live_id else ()), *earlier.content.masked]
-    content = edited(content, new, dismissed=reasons, masked=words)
+    unmasked = _unmasked(draft)
+    words += [name for name in content.masked if name not in unmasked]
+    content = without_refused(edited(content, new, dismissed=reasons, masked=words), new)
     if (old.title, old.body) != (new.title, new.body):
         return content
     # Kept for a later audit, which may raise them again. Their offsets hold only in this text.
     dormant = [item for item in earlier.content.dismissed if item.finding.question not in raised]
     content = _if_verified(content, draft, dismissed=(*content.dismissed, *dormant))
     return content if old == new else _with_wording(content, earlier, draft)
+
+
+def _unmasked(draft: Report) -> set[str]:
+    """The words that people have unticked on this article, and not masked again."""
+    edits = Revision.objects.filter(document__in=on_article(draft), user__isnull=False)
+    words: set[str] = set()
+    for pair in edits.order_by("pk").values_list("parent__content__masked", "content__masked"):
+        before, after = (set(masked or ()) for masked in pair)
+        words = (words | before) - after
+    return words
 
 
 def _share_evidence(one: Finding, other: Finding) -> bool:
@@ -68,22 +79,23 @@ def _with_wording(content: Content, earlier: Report, draft: Report) -> Content:
     for finding in ours.findings:
         if finding not in machine.findings:
             others = [f for f in content.findings if f.question != finding.question]
-            is_added = len(others) == len(content.findings)
+            before = {f.question for f in content.findings}
+            now = before | {finding.question}
             content = _if_verified(
                 content,
                 draft,
                 findings=in_order([*others, finding]),
-                assessment="" if is_added else content.assessment,
+                doubts=tuple(d for d in content.doubts if d.question != finding.question),
                 unassessed={q: v for q, v in content.unassessed.items() if q != finding.question},
+                **{name: "" for name in OF_REPORT if is_outdated(name, before, now)},
             )
-    if ours.assessment != machine.assessment:
-        content = _if_verified(content, draft, assessment=ours.assessment)
+    written_for, standing = ({f.question for f in each.findings} for each in (ours, content))
+    for name, box in OF_REPORT.items():
+        if box.text(ours) != box.text(machine) and not is_outdated(name, written_for, standing):
+            content = _if_verified(content, draft, **{name: box.text(ours)})
     return content
 
 
 def _if_verified(content: Content, draft: Report, **changes: object) -> Content:
     changed = content.model_copy(update=changes)
-    with suppress(BadInput):
-        verification.verify(changed, draft.article)
-        return changed
-    return content
+    return changed if is_verified(changed, draft.article) else content

@@ -1,6 +1,7 @@
 """Runs before every save and every approval, whoever wrote the text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 
@@ -9,6 +10,9 @@ from ethics.citations import ProvisionSpec, pinned_provision
 from reports.articles.models import ArticleVersion
 from reports.audits.content import Citation, Comparison, Content, Dismissed, Evidence, Finding
 from reports.audits.findings import Text, cite
+from reports.audits.grounding import check_facts
+from reports.audits.headlines import repeats
+from reports.audits.wording import OF_FINDING, OF_REPORT
 from reports.publishing.prose import check_prose, check_quotations, without_statutes
 
 Pinned = Callable[[int], ProvisionSpec | None]
@@ -20,22 +24,30 @@ def verify(content: Content, article: Text) -> None:
         raise BadInput(_("A report can have only one finding for each question."))
     cited: list[ProvisionSpec] = []
     for finding in content.findings:
-        try:
+        with _about(f"{finding.question} {finding.label}"):
             cited += _verify_finding(finding, article)
-        except BadInput as error:
-            raise BadInput(f"{finding.question} {finding.label}: {error}") from error
+    for doubt in content.doubts:  # the rest is checked when it becomes a finding
+        _verify_evidence(doubt.evidence, article)
     for hint in content.hints:
         _verify_evidence(hint.evidence, article)
     for dropped in content.dropped:
         _verify_evidence(dropped.evidence, article)
     for item in content.dismissed:
         _verify_dismissal(item, content)
-    if not content.assessment:
-        return
+    for box in OF_REPORT.values():
+        if text := box.text(content):
+            with _about(str(box.label)):
+                check_prose(text, sources=(article.title, article.body), provisions=cited)
+                if box.name in ("headline", "verdict"):
+                    _verify_own_words(text, content, article)
+
+
+def is_verified(content: Content, article: Text) -> bool:
     try:
-        check_prose(content.assessment, sources=(article.title, article.body), provisions=cited)
-    except BadInput as error:
-        raise BadInput(f"{_('Overall assessment')}: {error}") from error
+        verify(content, article)
+    except BadInput:
+        return False
+    return True
 
 
 def verify_quotations(content: Content, article: Text, pinned: Pinned = pinned_provision) -> None:
@@ -43,18 +55,37 @@ def verify_quotations(content: Content, article: Text, pinned: Pinned = pinned_p
     sources, cited = (article.title, article.body), []
     for finding in content.findings:
         provisions = _verify_copied(finding, article, pinned)
-        check_quotations(finding.explanation, sources=sources, provisions=provisions)
+        for text in finding.texts:
+            check_quotations(text, sources=sources, provisions=provisions)
         cited += provisions
-    check_quotations(content.assessment, sources=sources, provisions=cited)
+    for box in OF_REPORT.values():
+        check_quotations(box.text(content), sources=sources, provisions=cited)
 
 
 def verify_note(note: str, article: Text, *versions: Content) -> None:
     """A correction's note may also quote and cite the report, as it was and as it will be."""
     findings = [finding for content in versions for finding in content.findings]
     sources = [article.title, article.body, *(content.summary for content in versions)]
-    sources += [text for finding in findings for text in (finding.label, finding.explanation)]
+    sources += [text for finding in findings for text in (finding.label, *finding.texts)]
+    sources += [box.text(content) for content in versions for box in OF_REPORT.values()]
     cited = [_verify_citation(citation) for finding in findings for citation in finding.citations]
     check_prose(without_statutes(note), sources=sources, provisions=cited)
+
+
+@contextmanager
+def _about(name: str) -> Iterator[None]:
+    """Says where the refused text stands."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from error
+
+
+def _verify_own_words(text: str, content: Content, article: Text) -> None:
+    """What is shared under our name must not spread the headline that it faults."""
+    is_faulted = any(e.field == "title" for finding in content.findings for e in finding.evidence)
+    if is_faulted and repeats(text, article.title):
+        raise BadInput(_("This repeats the headline that a finding faults. Use your own words."))
 
 
 def _verify_dismissal(item: Dismissed, content: Content) -> None:
@@ -62,9 +93,16 @@ def _verify_dismissal(item: Dismissed, content: Content) -> None:
     if not item.reason:
         raise BadInput(f"{name}: {_('Say why this finding is dismissed.')}")
     label = item.finding.label
-    if label in content.assessment and not any(label in f.label for f in content.findings):
+    if any(label in finding.label for finding in content.findings):
+        return
+    if label in content.assessment:
         raise BadInput(
             _("The overall assessment still names the dismissed finding “%(label)s”.")
+            % {"label": label}
+        )
+    if label in content.headline or label in content.verdict:
+        raise BadInput(
+            _("Our headline or verdict still names the dismissed finding “%(label)s”.")
             % {"label": label}
         )
 
@@ -77,7 +115,16 @@ def _verify_finding(finding: Finding, article: Text) -> list[ProvisionSpec]:
     if not finding.citations:
         raise BadInput(_("A finding needs a provision as its grounds."))
     provisions = _verify_copied(finding, article, pinned_provision)
-    check_prose(finding.explanation, sources=(article.title, article.body), provisions=provisions)
+    sources = (article.title, article.body)
+    for box in OF_FINDING.values():
+        with _about(str(box.label)):
+            # One question at a time, so that a quotation can't open in one and close in the next.
+            for text in finding.discussion if box.name == "discussion" else [box.text(finding)]:
+                if text:
+                    check_prose(text, sources=sources, provisions=provisions)
+    if finding.rewrite:
+        with _about(str(OF_FINDING["rewrite"].label)):
+            check_facts(finding.rewrite, sources)
     return provisions
 
 

@@ -190,7 +190,7 @@ class DocumentViewSet(ServiceViewSet[D]):
 
 
 class QueueViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[Document]):
-    """What waits for you, of every kind: yours first, then by urgency and age."""
+    """What waits for you, of every kind: yours first, then by priority and age."""
 
     queryset = Document.objects.none()
     serializer_class = QueuedSerializer

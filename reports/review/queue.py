@@ -12,9 +12,9 @@ from reports.review.models import D, Document, DocumentQuerySet
 
 
 def waiting_for(user: User) -> DocumentQuerySet[Document]:
-    """The user's own first, then nobody's; within each, the most urgent and then the oldest."""
+    """The user's own first, then nobody's; within each, by priority and then by age."""
     mine_first = Case(When(assignee=user, then=0), default=1)
-    return open_to(user, Document.objects.all()).order_by(mine_first, "-urgency", "pk")
+    return open_to(user, Document.objects.all()).order_by(mine_first, "-priority", "pk")
 
 
 def open_to(user: User, documents: DocumentQuerySet[D]) -> DocumentQuerySet[D]:

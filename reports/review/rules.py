@@ -21,6 +21,10 @@ class Rules(Generic[D, C]):
         """A title, and how urgent the review is: from 0 to 3, the most urgent."""
         raise NotImplementedError
 
+    def priority(self, document: D, content: C) -> float:
+        """Its place in the queue: the urgency, and a fraction that ranks equally urgent ones."""
+        return self.describe(document, content)[1]
+
     def transcript(self, content: C) -> str:
         """The content as plain text, for showing what a revision changed."""
         raise NotImplementedError

@@ -30,9 +30,7 @@ def draft(document: D, *, content: dict[str, Any], actor: System, reason: str) -
     """Save a new document with the machine's text as its first revision."""
     with change(actor=actor, reason=reason):
         document.kind = document._meta.label_lower
-        document.title, document.urgency = document.rules.describe(
-            document, _read(document, content)
-        )
+        _describe(document, _read(document, content))
         document.save()
         _add_revision(document, content, Action.DRAFT, actor, reason)
     return document
@@ -266,9 +264,12 @@ def _approve_first(document: D, actor: User, reason: str) -> D:
 def _discard_correction(document: Document, actor: User, reason: str) -> None:
     log(document, document.newest, Action.DISCARD, actor, reason)
     document.latest = document.live
-    document.title, document.urgency = document.rules.describe(
-        document, _read(document, document.newest.content)
-    )
+    _describe(document, _read(document, document.newest.content))
+
+
+def _describe(document: Document, content: Any) -> None:
+    document.title, document.urgency = document.rules.describe(document, content)
+    document.priority = document.rules.priority(document, content)
 
 
 def _settle(document: Document) -> None:
@@ -302,9 +303,11 @@ def _add_revision(
         content=admitted.to_json(),
         **signed(actor, reason),
     )
-    document.title, document.urgency = rules.describe(document, admitted)
+    _describe(document, admitted)
     document.first_approval = None
-    document.save(update_fields=["latest", "status", "title", "urgency", "first_approval"])
+    document.save(
+        update_fields=["latest", "status", "title", "urgency", "priority", "first_approval"]
+    )
     rules.saved(document, document.latest, admitted)
     search.index_revision(document.latest, *rules.desk_terms(document, admitted))
     log(document, document.latest, action, actor, reason)

@@ -7,9 +7,15 @@ from rest_framework import serializers as s
 
 from crcheck.api import Strict
 from crcheck.korean.article import Span
-from reports.audits.editing import MAX_PROSE, MAX_REASON, FindingEdit
+from reports.audits.content import SEVERITY_ORDER
+from reports.audits.editing import MAX_REASON, FindingEdit
+from reports.audits.wording import MAX_DISCUSSION, MAX_LINE, MAX_PROSE, OF_FINDING
 from reports.review.content import MAX_MASK
 from reports.review.serializers import StepSerializer
+
+
+def _optional(limit: int, help_text: str = "") -> s.CharField:
+    return s.CharField(required=False, allow_blank=True, max_length=limit, help_text=help_text)
 
 
 class SubmissionSerializer(s.Serializer[Any]):
@@ -48,11 +54,23 @@ class ProvisionChoiceSerializer(s.Serializer[Any]):
 class FindingEditSerializer(s.Serializer[Any]):
     question = s.CharField()
     explanation = s.CharField(max_length=MAX_PROSE)
+    severity = s.ChoiceField(SEVERITY_ORDER, required=False)
+    charge = _optional(MAX_LINE, "The fault in one clause, for our headline.")
+    remedy = _optional(MAX_PROSE)
+    rewrite = _optional(MAX_LINE, "A better headline, with no figure or name of its own.")
+    to_journalist = _optional(MAX_PROSE)
+    lesson = _optional(MAX_PROSE)
+    discussion = s.ListField(
+        child=s.CharField(max_length=MAX_LINE), required=False, max_length=MAX_DISCUSSION
+    )
     evidence = SpanSerializer(many=True)
     citations = ProvisionChoiceSerializer(many=True)
     evidence_shown = s.BooleanField(
         required=False, help_text="Show readers the evidence of a sensitive finding."
     )
+
+    def validate_discussion(self, value: list[str]) -> str:
+        return "\n".join(" ".join(question.split()) for question in value)
 
     def validate(self, attrs: dict[str, Any]) -> FindingEdit:
         return FindingEdit(
@@ -61,6 +79,8 @@ class FindingEditSerializer(s.Serializer[Any]):
             spans=[Span(e["field"], e["start"], e["end"]) for e in attrs["evidence"]],
             provisions=[citation["provision"] for citation in attrs["citations"]],
             evidence_shown=attrs.get("evidence_shown"),
+            severity=attrs.get("severity"),
+            texts={name: attrs[name] for name in OF_FINDING if name in attrs},
         )
 
 
@@ -72,7 +92,13 @@ class DismissalSerializer(s.Serializer[Any]):
 class EditSerializer(Strict, StepSerializer):
     findings = FindingEditSerializer(many=True, required=False, help_text="The whole new list.")
     dismissed = DismissalSerializer(many=True, required=False, help_text="Findings to take out.")
-    assessment = s.CharField(required=False, allow_blank=True, max_length=MAX_PROSE)
+    promoted = s.ListField(
+        child=s.CharField(), required=False, help_text="Doubts to make findings, by question."
+    )
+    headline = _optional(MAX_LINE, "Ours. Empty: composed from the findings.")
+    verdict = _optional(MAX_LINE, "Empty: composed from the findings.")
+    assessment = _optional(MAX_PROSE, "Empty: composed from the findings.")
+    praise = _optional(MAX_PROSE)
     masked = s.ListField(
         child=s.CharField(max_length=MAX_MASK),
         required=False,

@@ -86,7 +86,7 @@ class ReportAdmin(KindAdmin[Report]):
     def outlet(self, report: Report) -> str:
         return format_html('<span lang="ko">{}</span>', report.article.outlet or "–")
 
-    @admin.display(description=_("Findings"), ordering="-urgency")
+    @admin.display(description=_("Findings"), ordering="-priority")
     def findings(self, report: Report) -> str:
         return finding_badges(report.content)
 
@@ -143,7 +143,8 @@ class ReportAdmin(KindAdmin[Report]):
         screen.after_save(request, document, edits.sheet)
 
     def shows_unseen_text(self, request: HttpRequest, document: Report, edits: Any) -> bool:
-        return not copied_in(document.content) <= set(request.POST.getlist("seen"))
+        supplied = copied_in(document.content, document.article.outlet)
+        return not supplied <= set(request.POST.getlist("seen"))
 
     def before_approval(self, request: HttpRequest, document: Report) -> None:
         if document.content.cites_gists and "acknowledge_gists" not in request.POST:

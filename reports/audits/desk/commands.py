@@ -11,11 +11,12 @@ from crcheck.korean.genre import read_genre
 from crcheck.korean.text import normalise
 from criteria.library import load_library
 from ethics.citations import current_provision
-from reports.audits.content import Evidence
+from reports.audits.composing import complete
+from reports.audits.content import Evidence, Finding
 from reports.audits.desk.worksheet import Card, Worksheet, read_span, span_of
 from reports.audits.drafting.pipeline import MAX_EVIDENCE
 from reports.audits.editing import MAX_PASSAGE
-from reports.audits.findings import Text, quote
+from reports.audits.findings import Text, cite, make_finding, quote
 from reports.audits.models import Report
 from reports.publishing.masks import verify_words
 from reports.review.content import MAX_MASK
@@ -32,6 +33,8 @@ def run(command: str, sheet: Worksheet, report: Report, selection: str) -> tuple
         case ["mask"]:
             span = _selected(selection, article, MAX_MASK)
             return _mask(sheet, report, quote(article, [span])[0].text), ""
+        case ["promote", question] if question in sheet.base.on_offer:
+            card = _card(sheet, article, question, [])
         case ["add", question]:
             spans = [_selected(selection, article, MAX_PASSAGE)] if selection else []
             card = _card(sheet, article, question, spans)
@@ -60,16 +63,28 @@ def mask_typed(sheet: Worksheet, report: Report, word: str) -> Worksheet:
 def _card(
     sheet: Worksheet, article: Text, question: str, spans: Sequence[Span], explanation: str = ""
 ) -> Card:
-    """The question's finding with more evidence. A new one starts with its best provision."""
+    """The question's finding with more evidence. A new one starts from its doubt, if it has one."""
     card = sheet.cards.get(question)
     if card is None:
-        spec = load_library().questions.get(question)
-        if spec is None:
-            raise BadInput(_("The checklist has no question %(id)s.") % {"id": question})
-        links = spec.links_for(read_genre(article.title, article.body))
-        card = Card(question, explanation, provisions=tuple(k.provision.id for k in links[:1]))
+        doubt = sheet.base.on_offer.get(question)
+        card = Card.of(doubt or _new_finding(article, question, spans, explanation))
     evidence = quote(article, [*card.spans, *spans])
     return replace(card, spans=tuple(map(span_of, evidence)), dismissal=None)
+
+
+def _new_finding(article: Text, question: str, spans: Sequence[Span], explanation: str) -> Finding:
+    """With its best provision, and with the wording that its question suggests."""
+    spec = load_library().questions.get(question)
+    if spec is None:
+        raise BadInput(_("The checklist has no question %(id)s.") % {"id": question})
+    links = spec.links_for(read_genre(article.title, article.body))
+    finding = make_finding(
+        spec,
+        explanation=explanation,
+        evidence=quote(article, spans),
+        citations=[cite(link.provision) for link in links[:1]],
+    )
+    return complete(finding, article)
 
 
 def _sentences(evidence: Sequence[Evidence], article: Text) -> list[Span]:

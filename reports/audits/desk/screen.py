@@ -19,6 +19,7 @@ from reports.audits.desk.worksheet import Worksheet
 from reports.audits.drafting.thorough import is_offered
 from reports.audits.models import Report
 from reports.audits.outdated import outdated_citations, update_citations
+from reports.audits.wording import OF_REPORT
 from reports.review.decisions import DecisionForm
 from reports.review.models import Revision
 
@@ -60,13 +61,13 @@ def after_save(request: HttpRequest, report: Report, sheet: Worksheet) -> None:
         messages.info(
             request, _("The grounds now have today's wording. Check that they still fit.")
         )
-    if sheet.assessment and not report.content.assessment:
-        cleared = _("The findings changed, so this assessment was taken out: %(text)s")
-        messages.warning(request, cleared % {"text": sheet.assessment})
-    for card in sheet.cards.values():
-        if sheet.loses_wording(card):
-            lost = _("A dismissed finding keeps its old wording, so this wasn't saved: %(text)s")
-            messages.warning(request, lost % {"text": card.explanation})
+    for name in sheet.taken_out(report.content):
+        cleared = _("The findings changed, so “%(box)s” was taken out: %(text)s")
+        words = {"box": OF_REPORT[name].label, "text": sheet.texts[name]}
+        messages.warning(request, cleared % words)
+    for text in sheet.lost_wording():
+        lost = _("A dismissed finding keeps its old wording, so this wasn't saved: %(text)s")
+        messages.warning(request, lost % {"text": text})
 
 
 def review(request: HttpRequest, report: Report, context: dict[str, Any]) -> HttpResponse:
@@ -125,7 +126,6 @@ def _page(
         "outdated": lambda: outdated_citations(sheet.base) if report.is_open else [],
         "offers_thorough": is_offered,
         "approval_template": "desk/review_approval.html",
-        "max_prose": editing.MAX_PROSE,
         "max_reason": editing.MAX_REASON,
     }
     return render(request, template, context | page)

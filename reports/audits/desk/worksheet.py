@@ -4,7 +4,8 @@ The form carries all of it, so the server keeps nothing between two requests.
 """
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
 from django.http import QueryDict
@@ -14,10 +15,14 @@ from crcheck.errors import BadInput
 from crcheck.korean.article import Span
 from crcheck.korean.text import normalise
 from criteria.library import load_library
-from reports.audits.content import Content, Evidence, Finding
+from criteria.specs import Severity
+from reports.audits.content import SEVERITY_ORDER, Content, Evidence, Finding, Wording
 from reports.audits.editing import FindingEdit
+from reports.audits.wording import OF_FINDING, OF_REPORT, is_outdated, texts_of
 
 T = TypeVar("T")
+
+_CHANGED = {"headline": "제목", "verdict": "판정", "assessment": "총평", "praise": "잘한 점"}
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,8 @@ class Card:
     """One finding, as pointers and typed text."""
 
     question: str
-    explanation: str = ""
+    texts: Mapping[str, str] = field(default_factory=lambda: texts_of(Wording()))  # by box
+    severity: Severity | None = None
     spans: tuple[Span, ...] = ()
     provisions: tuple[str, ...] = ()
     evidence_shown: bool = False
@@ -35,7 +41,8 @@ class Card:
     def of(cls, finding: Finding, dismissal: str | None = None) -> Self:
         return cls(
             question=finding.question,
-            explanation=finding.explanation,
+            texts=texts_of(finding),
+            severity=finding.severity,
             spans=tuple(map(span_of, finding.evidence)),
             provisions=tuple(citation.provision for citation in finding.citations),
             evidence_shown=finding.evidence_shown,
@@ -43,11 +50,18 @@ class Card:
         )
 
     @classmethod
-    def posted(cls, data: QueryDict, question: str) -> Self:
+    def posted(cls, data: QueryDict, question: str, saved: Finding | None) -> Self:
+        """A box that the form lacks keeps what was saved."""
+        texts, chosen = texts_of(saved or Wording()), data.get(f"{question}-severity")
+        severity = saved.severity if saved else None
         why = normalise(data.get(f"{question}-why", ""))
         return cls(
             question=question,
-            explanation=normalise(data.get(f"{question}-explanation", "")),
+            texts={
+                name: OF_FINDING[name].tidy(data.get(f"{question}-{name}", text), text)
+                for name, text in texts.items()
+            },
+            severity=next((each for each in SEVERITY_ORDER if each == chosen), severity),
             spans=tuple(map(read_span, data.getlist(f"{question}-evidence"))),
             provisions=tuple(data.getlist(f"{question}-provisions")),
             evidence_shown=data.get(f"{question}-readers") == "shown",
@@ -58,33 +72,52 @@ class Card:
     def stands(self) -> bool:
         return self.dismissal is None
 
+    def reworded(self, saved: Finding) -> list[str]:
+        """The boxes that differ from the finding."""
+        return [name for name, text in texts_of(saved).items() if self.texts[name] != text]
+
+    def edit(self) -> FindingEdit:
+        return FindingEdit(
+            question=self.question,
+            explanation=self.texts["explanation"],
+            spans=self.spans,
+            provisions=self.provisions,
+            evidence_shown=self.evidence_shown,
+            severity=self.severity,
+            texts=self.texts,
+        )
+
 
 @dataclass(frozen=True)
 class Worksheet:
     base: Content  # the revision that the editor started from
     cards: dict[str, Card]
-    assessment: str
+    texts: Mapping[str, str]  # about the report as a whole, by box
     masked: tuple[str, ...]
-    # The findings that stood when the assessment was last typed in, such as "[1-1-1-a 1-7-3-a]".
-    written_for: str = ""
+    # For each box, the findings that stood when it was last typed in, as "[1-1-1-a 1-7-3-a]".
+    written_for: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, content: Content) -> Self:
         cards = [Card.of(finding) for finding in content.findings]
         cards += [Card.of(item.finding, item.reason) for item in content.dismissed]
-        return cls(content, {c.question: c for c in cards}, content.assessment, content.masked)
+        texts = {name: box.text(content) for name, box in OF_REPORT.items()}
+        return cls(content, {card.question: card for card in cards}, texts, content.masked)
 
     @classmethod
     def posted(cls, data: QueryDict, base: Content) -> Self:
         """A form without the editable part, as a closed report's is, changes nothing."""
+        saved, offered = cls.of(base), base.on_offer
         if "assessment" not in data:
-            return cls.of(base)
+            return saved
         return cls(
             base=base,
-            cards={question: Card.posted(data, question) for question in data.getlist("card")},
-            assessment=normalise(data.get("assessment", "")),
+            cards={q: Card.posted(data, q, offered.get(q)) for q in data.getlist("card")},
+            texts={
+                n: OF_REPORT[n].tidy(data.get(n, text), text) for n, text in saved.texts.items()
+            },
             masked=tuple(map(normalise, data.getlist("masked"))),
-            written_for=data.get("written_for", ""),
+            written_for={name: data.get(f"{name}-for", "") for name in OF_REPORT},
         )
 
     def with_card(self, card: Card) -> Self:
@@ -93,44 +126,53 @@ class Worksheet:
     def edits(self) -> dict[str, Any]:
         """The arguments for edit_report."""
         standing = [card for card in self.cards.values() if card.stands]
-        known = self.base.known_findings
-        questions = " ".join(sorted(card.question for card in standing))
-        outdated = self.written_for not in ("", f"[{questions}]")
+        offered, questions = self.base.on_offer, {card.question for card in standing}
+        outdated = {
+            name: ""
+            for name, then in self.written_for.items()
+            if then and is_outdated(name, set(then.strip("[]").split()), questions)
+        }
         return {
-            "findings": [
-                FindingEdit(c.question, c.explanation, c.spans, c.provisions, c.evidence_shown)
-                for c in standing
-            ],
-            # One that was added and dismissed before a save leaves no trace.
+            "findings": [card.edit() for card in standing],
+            # One that was written and dismissed before a save leaves no trace.
             "dismissed": {
                 q: card.dismissal
                 for q, card in self.cards.items()
-                if not card.stands and q in known
+                if not card.stands and q in offered
             },
-            "assessment": "" if outdated else self.assessment,
+            **self.texts,
+            **outdated,
             "masked": self.masked,
         }
 
     def changes(self) -> list[str]:
         """What the editor changed, in words for the log."""
-        saved = self.of(self.base)
+        saved, doubted = self.of(self.base), {doubt.question for doubt in self.base.doubts}
         changes = [
             f"‘{self._label(question)}’ {change}"
             for question, card in self.cards.items()
-            if (change := _change(saved.cards.get(question), card))
+            if (change := _change(saved.cards.get(question), card, question in doubted))
         ]
-        changes.append("총평 수정" if self.assessment != saved.assessment else "")
+        changes += [f"{_CHANGED[n]} 수정" for n in OF_REPORT if self.texts[n] != saved.texts[n]]
         changes.append("가림 처리 변경" if self.masked != saved.masked else "")
         return list(filter(None, changes))
 
     def _label(self, question: str) -> str:
-        named = self.base.known_findings.get(question) or load_library().questions.get(question)
+        named = self.base.on_offer.get(question) or load_library().questions.get(question)
         return named.label if named else question
 
-    def loses_wording(self, card: Card) -> bool:
-        """Whether it was reworded and is dismissed, perhaps by a colleague meanwhile."""
-        saved = self.base.known_findings.get(card.question)
-        return bool(saved and not card.stands and card.explanation != saved.explanation)
+    def lost_wording(self) -> list[str]:
+        """What was typed into findings that are dismissed, perhaps by a colleague meanwhile."""
+        offered = self.base.on_offer
+        gone = [card for q, card in self.cards.items() if not card.stands and q in offered]
+        typed = (
+            card.texts[name] for card in gone for name in card.reworded(offered[card.question])
+        )
+        return list(filter(None, typed))
+
+    def taken_out(self, outcome: Content) -> list[str]:
+        """The report's boxes whose text a change of findings has cost."""
+        return [name for name, text in self.texts.items() if text and not getattr(outcome, name)]
 
     def typed_text(self) -> list[str]:
         """What the editor wrote, to hand back when the form can't be shown again."""
@@ -139,19 +181,22 @@ class Worksheet:
 
     def _texts(self) -> list[str]:
         cards = self.cards.values()
-        return [*(t or "" for c in cards for t in (c.explanation, c.dismissal)), self.assessment]
+        typed = [text or "" for card in cards for text in (*card.texts.values(), card.dismissal)]
+        return [*typed, *self.texts.values()]
 
     def rebased(self, newest: Content) -> Self:
         """The editor's changes laid over a newer revision. Where both changed, the editor's win."""
         old, merged = self.of(self.base), self.of(newest)
+        offered = self.base.on_offer
         for question, mine in self.cards.items():
-            before = old.cards.get(question, Card(question))
-            if mine != before:
+            if mine != old.cards.get(question):
+                start = Card.of(offered[question]) if question in offered else Card(question)
+                before = old.cards.get(question, start)
                 theirs = merged.cards.get(question)
                 merged = merged.with_card(_merge(before, mine, theirs) if theirs else mine)
         return replace(
             merged,
-            assessment=_pick(old.assessment, self.assessment, merged.assessment),
+            texts=_each(old.texts, self.texts, merged.texts),
             masked=_both(old.masked, self.masked, merged.masked),
             written_for=self.written_for,
         )
@@ -172,7 +217,9 @@ def read_span(text: str) -> Span:
     return Span("title" if match[1] == "title" else "body", int(match[2]), int(match[3]))
 
 
-def _change(saved: Card | None, card: Card) -> str:
+def _change(saved: Card | None, card: Card, was_doubt: bool) -> str:
+    if saved is None and was_doubt:
+        return "의심에서 지적으로 올림" if card.stands else f"의심 기각({card.dismissal})"
     if saved is None:
         return "추가" if card.stands else ""
     if card.stands:
@@ -183,7 +230,8 @@ def _change(saved: Card | None, card: Card) -> str:
 def _merge(old: Card, mine: Card, theirs: Card) -> Card:
     return Card(
         question=mine.question,
-        explanation=_pick(old.explanation, mine.explanation, theirs.explanation),
+        texts=_each(old.texts, mine.texts, theirs.texts),
+        severity=_pick(old.severity, mine.severity, theirs.severity),
         spans=_both(old.spans, mine.spans, theirs.spans),
         provisions=_both(old.provisions, mine.provisions, theirs.provisions),
         evidence_shown=_pick(old.evidence_shown, mine.evidence_shown, theirs.evidence_shown),
@@ -193,6 +241,10 @@ def _merge(old: Card, mine: Card, theirs: Card) -> Card:
 
 def _pick(old: T, mine: T, theirs: T) -> T:
     return theirs if mine == old else mine
+
+
+def _each(old: Mapping[str, T], mine: Mapping[str, T], theirs: Mapping[str, T]) -> dict[str, T]:
+    return {name: _pick(old[name], mine[name], theirs[name]) for name in mine}
 
 
 def _both(old: tuple[T, ...], mine: tuple[T, ...], theirs: tuple[T, ...]) -> tuple[T, ...]:

@@ -23,6 +23,7 @@ from reports.audits.drafting.engines import get_engine
 from reports.audits.drafting.services import AUDIT
 from reports.audits.drafting.usage import measure
 from reports.audits.models import Report
+from reports.audits.preparing import prepared
 from reports.review import workflow
 from reports.review.models import UNDECIDED, Action, Status
 
@@ -156,6 +157,7 @@ def _save_draft(
             _("The engine failed, so the earlier draft stays: %(cause)s")
             % {"cause": content.notices[-1]}
         )
+    content = prepared(content, article)
     earlier = succession.starting_point(report)
     start = succession.carried(content, earlier, report) if earlier else content
     if report is new:

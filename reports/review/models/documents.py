@@ -85,6 +85,7 @@ class Document(TrackedModel):
     # Copied from the newest revision, so that one query lists every kind. For the desk only.
     title = models.TextField(_("title"), blank=True)
     urgency = models.PositiveSmallIntegerField(_("urgency"), default=0)
+    priority = models.FloatField(_("review priority"), default=0)  # the urgency, and a fraction
     assignee = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.PROTECT,

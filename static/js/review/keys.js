@@ -14,6 +14,7 @@ const SINGLE = {
   Period: "nextSentence",
   Comma: "previousSentence",
 };
+const DIGIT = /^Digit[1-9]$/; // not the number pad, whose keys scroll when Num Lock is off
 const WITH_CONTROL = { KeyS: "save", Enter: "approve", NumpadEnter: "approve" };
 const REPEATABLE = ["next", "previous", "nextSentence", "previousSentence"];
 
@@ -34,7 +35,7 @@ function nameOf(event) {
   if (event.ctrlKey || event.metaKey) return event.shiftKey ? null : WITH_CONTROL[event.code];
   if (isTextBox(event.target) || !singleKeys.checked) return null;
   if (event.shiftKey) return event.code === "Slash" ? "help" : null;
-  return SINGLE[event.code];
+  return DIGIT.test(event.code) ? "promote" : SINGLE[event.code];
 }
 
 export function onShortcut(handle) {
@@ -42,6 +43,6 @@ export function onShortcut(handle) {
     const name = nameOf(event);
     if (!name) return;
     event.preventDefault();
-    if (!event.repeat || REPEATABLE.includes(name)) handle(name);
+    if (!event.repeat || REPEATABLE.includes(name)) handle(name, event);
   });
 }

@@ -85,6 +85,7 @@ const editing = {
   },
   dismiss: () => card()?.querySelector(".dismiss input").click(),
   reword: () => card() && goTo(card(), card().querySelector("textarea")),
+  promote: ({ code }) => form.querySelector(`[data-doubt="${code.at(-1)}"]`)?.click(),
   grounds: () => current && pickProvision(current),
   add: () => pickQuestion(selectedSpan(), getSelection().toString()),
   quote: () => (current ? command(`quote ${current}`) : editing.add()),
@@ -110,7 +111,7 @@ const editing = {
 };
 
 const actions = canEdit ? { ...reading, ...editing } : reading;
-onShortcut((name) => isBusy() || actions[name]?.());
+onShortcut((name, event) => isBusy() || actions[name]?.(event));
 
 screen.addEventListener("click", (event) => {
   const target = event.target.closest("[name=do], [data-span], mark, [data-key=decide], button[type=button]");
@@ -148,6 +149,11 @@ function makeCurrent(element) {
 }
 
 form.addEventListener("focusin", ({ target }) => makeCurrent(target));
+
+form.addEventListener("input", ({ target }) => {
+  const badge = target.matches("select") && target.closest(".finding")?.querySelector("[data-severity]");
+  if (badge) Object.assign(badge, { className: `badge ${target.value}`, textContent: target.selectedOptions[0].text });
+});
 
 // Accepting and dismissing exclude each other.
 form.addEventListener("input", ({ target }) => {

@@ -84,10 +84,11 @@ export async function refresh() {
 
 form.addEventListener("input", ({ target }) => {
   if (target.closest("#decision")) return;
-  if (target.name === "assessment") {
+  const writtenFor = form.elements[`${target.name}-for`];
+  if (writtenFor) {
     const standing = form.querySelectorAll(".finding:not(:has(.dismiss :checked))");
     const questions = [...standing].map((card) => card.dataset.question).sort();
-    form.elements.written_for.value = `[${questions.join(" ")}]`;
+    writtenFor.value = `[${questions.join(" ")}]`;
   }
   latest++; // An answer that is on its way is out of date.
   clearTimeout(timer);

@@ -123,7 +123,9 @@ def test_the_assessment_cannot_go_on_describing_a_dismissed_finding(draft, edito
     assert "still names the dismissed finding" in naming.text
 
     before_the_dismissal = f"[{' '.join(sorted(questions(draft)))}]"
-    page = screen.press("save", assessment="공들인 총평", written_for=before_the_dismissal).text
+    page = screen.press(
+        "save", assessment="공들인 총평", **{"assessment-for": before_the_dismissal}
+    ).text
     assert "was taken out: 공들인 총평" in page
     assert fresh(draft).content.assessment == ""
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from reports.audits.models import Report
 from tests.support import articles
+from tests.support.doubts import doubting
 from tests.support.newsroom import audit, browser_as, questions, user_with
 
 SOURCE, BAIT, ADDED = "1-1-1-a", "1-7-3-a", "1-6-1-a"
@@ -104,3 +105,51 @@ def test_two_editors_collide_and_then_correct_what_they_published(live_server, p
     second.reload()
     expect(second.locator("main")).to_contain_text("제목에 대한 지적을 뺐습니다.")
     assert not any(text in second.content() for text in ("첫째가 쓴 설명", "내부 사유"))
+
+
+def test_one_key_promotes_a_doubt_and_each_keeps_its_key(live_server, page, draft, editor):
+    open_as(editor, page, live_server, doubting(draft, SOURCE, BAIT))
+    violations = Axe().run(page, context="#screen").response["violations"]
+    assert [v["id"] for v in violations if v["impact"] in ("serious", "critical")] == []
+    page.keyboard.press("1")
+    expect(page.locator(f"#finding-{SOURCE}")).to_be_focused()
+    page.keyboard.press("2")
+    expect(page.locator(f"#finding-{BAIT}")).to_be_focused()
+    expect(page.locator("#doubts")).to_have_count(0)
+
+    page.keyboard.press("Control+s")
+    expect(page.get_by_text("Saved as revision 3")).to_be_visible()
+    assert Report.objects.get(pk=draft.pk).content.findings == draft.content.findings
+
+
+def test_the_new_boxes_show_their_result_and_survive_a_reload(live_server, page, draft, editor):
+    page.on("dialog", lambda dialog: dialog.accept())
+    open_as(editor, page, live_server, draft)
+    question = draft.content.findings[0].question
+    card = page.locator(f"#finding-{question}")
+    card.get_by_label("What should have been done").fill("당사자에게 물었어야 합니다.")
+    expect(card.get_by_label("The fault in one clause")).to_be_hidden()
+    card.get_by_text("Severity, headlines, note and lesson").click()
+    card.get_by_label("Severity in this article").select_option("critical")
+    card.get_by_label("Questions for a class").fill("누가 말했나요?\n왜 그랬을까요?")
+    card.get_by_label("The fault in one clause").fill("확인 없이 썼다")
+    expect(page.locator("#outcome")).to_contain_text("가상일보, 확인 없이 썼다")
+
+    page.get_by_text("Write the headline, verdict and assessment yourself").click()
+    page.get_by_label("Verdict in one sentence").fill("두 가지가 잘못됐습니다.")
+    page.locator(f"#finding-{BAIT}").get_by_label("Dismiss", exact=True).check()
+    page.keyboard.insert_text("무난함")
+    expect(page.locator("#outcome .aside")).to_contain_text("Verdict in one sentence")
+
+    page.reload()
+    expect(page.locator("#outcome .aside")).to_contain_text("Verdict in one sentence")
+    expect(card.get_by_label("The fault in one clause")).to_have_value("확인 없이 썼다")
+    page.get_by_label("Verdict in one sentence").fill("한 가지가 잘못됐습니다.")
+    page.get_by_role("button", name="Save edits").click()
+    expect(page.get_by_text("Saved as revision 2")).to_be_visible()
+
+    content = Report.objects.get(pk=draft.pk).content
+    saved = content.known_findings[question]
+    assert (saved.remedy, saved.severity) == ("당사자에게 물었어야 합니다.", "critical")
+    assert saved.discussion == ("누가 말했나요?", "왜 그랬을까요?")
+    assert content.verdict == "한 가지가 잘못됐습니다."

@@ -174,8 +174,8 @@ def test_the_queue_has_mine_first_then_the_urgent_then_the_old(draft, staff, cur
     assignments.take(mine, actor=kim)
     assignments.take(theirs, actor=lee)
     reword(edited, park)
-    for document, urgency in ((old, 1), (urgent, 3), (mine, 0), (theirs, 3), (edited, 1)):
-        edit(Document.objects.get(pk=document.pk), urgency=urgency)
+    for document, priority in ((old, 1), (urgent, 3), (mine, 0), (theirs, 3), (edited, 1)):
+        edit(Document.objects.get(pk=document.pk), priority=priority)
 
     def ids(documents):
         return [document.pk for document in documents]

@@ -1,0 +1,41 @@
+"""Private people's names are masked from the first draft on."""
+
+from tests.reports.audits.test_desk import Screen, fresh
+from tests.support.articles import SEVERAL
+from tests.support.newsroom import audit, publish
+
+NAMED = {
+    **SEVERAL,
+    "title": f"{SEVERAL['title']}… 윤새봄 씨 분통",
+    "body": f"{SEVERAL['body']}\n학부모 윤새봄(44)씨와 아들 한도윤(15)군은 훈련을 그만뒀다.",
+}
+
+
+def changed(times):
+    return audit({**NAMED, "body": NAMED["body"] + "\n군의회가 다시 열렸다." * times})
+
+
+def test_readers_get_no_private_name_until_an_editor_unticks_it(client, starter, editor):
+    report = audit(NAMED)
+    assert Screen(editor, report).data["masked"] == ["윤새봄", "한도윤"]
+    urls = publish(report, editor).get_absolute_url(), f"/api/v1/reports/{report.pk}/"
+    assert not any("윤새봄" in client.get(url).text for url in urls)
+
+    Screen(editor, report).press(
+        "approve", masked=["한도윤"], note="본인이 원했습니다.", acknowledge_gists="on"
+    )
+    assert all("윤새봄" in client.get(url).text for url in urls)
+
+
+def test_unmasking_carries_to_later_drafts_until_somebody_masks_again(starter, editor):
+    Screen(editor, audit(NAMED)).press("save", masked=["한도윤"])
+    second = changed(1)
+    assert second.content.masked == ("한도윤",)
+    Screen(editor, second).press("save", assessment="고친 총평입니다.")
+    third = changed(2)
+    assert third.content.masked == ("한도윤",)
+
+    Screen(editor, third).press("save", mask="윤새봄")
+    assert (
+        set(changed(3).content.masked) == set(fresh(third).content.masked) == {"한도윤", "윤새봄"}
+    )
