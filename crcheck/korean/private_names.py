@@ -66,13 +66,13 @@ _LIKELY = [
         rf"\[{_NAME} ?/ ?[가-힣 ]{{2,16}}[시군구읍면동리] ?[:\]]",
     )
 ]
-_NO_NAME = re.compile(rf".모|.*[모씨들]|.(?:아무|동생)|{_any(_KIN)}|{_PRIVATE}|아저|아가|마음")
+_NO_NAME = re.compile(rf".모|...모|.*[씨들]|.(?:아무개?|모모|부모|동생)|{_any(_KIN)}|{_PRIVATE}|아저|아가|마음")
 
 _PSEUDONYM = re.compile(r" ?[씨양군]? ?[(/][^()\n]{0,12}가명")
 _TITLE_BEFORE = re.compile(rf"{_PUBLIC}(?:인|였던|이던| 출신)?[’'\"”]? (?:고 |故 ?)?$")
 _TITLE_AFTER = re.compile(
-    rf"(?:{_AGE})? (?!씨|[양군] |할머니|할아버지|학생|어린이)(?:[^\s.,]*[^\s.,은는이가을를에] ){{0,2}}"
-    rf"[가-힣A-Z]*{_PUBLIC}{_PARTICLE}"
+    rf"(?:{_AGE})? (?!씨|[양군] |할머니|할아버지|학생|어린이)"
+    rf"(?:[^\s.,]*[^\s.,은는이가을를에] ){{0,2}}[가-힣A-Z]*{_PUBLIC}{_PARTICLE}"
 )
 _PRIVATE_BEFORE = re.compile(rf"(?:{_PRIVATE}인?|숨진|잃은|다친|실종된|사는|만난|\d0대) $")
 _KIN_BEFORE = re.compile(rf"(?<![가-힣]){_any(_KIN)} $")

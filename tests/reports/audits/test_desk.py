@@ -1,5 +1,3 @@
-import lxml.html
-
 from ethics.models import Provision
 from reports.audits.content import Dropped
 from reports.audits.decisions import labelled_rows, tallies
@@ -10,45 +8,21 @@ from reports.publishing.masks import masks_for
 from reports.review import assignments, workflow
 from reports.review.models import Document
 from tests.support import articles
+from tests.support.editing import (
+    BAIT,
+    DESK,
+    DISMISS,
+    GISTS,
+    OTHER_PROVISION,
+    PRIVACY,
+    SOURCE,
+    Screen,
+    finding,
+    fresh,
+)
 from tests.support.jobs import run_due_jobs
 from tests.support.library import edit
 from tests.support.newsroom import api_as, audit, browser_as, questions, user_with
-
-DESK = "/admin/audits/report/"
-SOURCE, BAIT, PRIVACY = "1-1-1-a", "1-7-3-a", "1-5-2-a"
-OTHER_PROVISION = "kja_ethics_1"
-DISMISS = {f"{BAIT}-dismiss": "on", f"{BAIT}-why": "맥락상 무난함"}
-GISTS = {"acknowledge_gists": "on"}
-
-
-class Screen:
-    """The review screen in a browser without JavaScript. A value of None unticks a box."""
-
-    def __init__(self, user, report):
-        self.client, self.url = browser_as(user), report.get_desk_url()
-        self.show(self.client.get(self.url))
-
-    def show(self, response):
-        self.data = {}
-        for form in lxml.html.fromstring(response.text).xpath("//form[@id='review']"):
-            for name, value in form.form_values():
-                self.data.setdefault(name, []).append(value.lstrip("\n").replace("\n", "\r\n"))
-        return response
-
-    def send(self, **typed):
-        data = {name: value for name, value in {**self.data, **typed}.items() if value is not None}
-        return self.show(self.client.post(self.url, data, follow=True))
-
-    def press(self, action, **typed):
-        return self.send(action=action, **typed)
-
-
-def fresh(report):
-    return Report.objects.get(pk=report.pk)
-
-
-def finding(report, question):
-    return fresh(report).content.known_findings[question]
 
 
 def test_approving_gists_takes_an_acknowledgement_and_then_leads_on(draft, editor):

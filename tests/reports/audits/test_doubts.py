@@ -1,11 +1,21 @@
 """Doubts, and the priority to which they add."""
 
 from reports.review import queue
-from tests.reports.audits.test_desk import BAIT, DESK, DISMISS, GISTS, SOURCE, Screen, fresh
-from tests.reports.audits.test_succession import edit, with_new_byline
-from tests.reports.audits.test_wording import old_keys, patch
 from tests.support.articles import SEVERAL, SOUND
 from tests.support.doubts import OBJECTION, doubting
+from tests.support.editing import (
+    BAIT,
+    DESK,
+    DISMISS,
+    GISTS,
+    SOURCE,
+    Screen,
+    edit,
+    fresh,
+    old_keys,
+    patch,
+    with_new_byline,
+)
 from tests.support.newsroom import audit, browser_as, publish, questions
 
 

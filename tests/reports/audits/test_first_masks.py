@@ -1,7 +1,7 @@
 """Private people's names are masked from the first draft on."""
 
-from tests.reports.audits.test_desk import Screen, fresh
 from tests.support.articles import SEVERAL
+from tests.support.editing import Screen, fresh
 from tests.support.newsroom import audit, publish
 
 NAMED = {

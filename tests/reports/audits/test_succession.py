@@ -4,11 +4,9 @@ from dataclasses import replace
 
 import pytest
 from django.db import transaction
-from django.urls import reverse
 from django.utils import timezone
 
 from crcheck.errors import Conflict
-from crcheck.jobs.models import Job
 from crcheck.korean.article import Span
 from criteria.library import load_library
 from reports.articles import rechecks
@@ -18,7 +16,7 @@ from reports.audits import succession
 from reports.audits.decisions import labelled_rows, tallies
 from reports.audits.drafting.jobs import _save_draft
 from reports.audits.drafting.services import audit_now
-from reports.audits.editing import FindingEdit, edit_report
+from reports.audits.editing import FindingEdit
 from reports.audits.models import Report
 from reports.audits.models.replies import AnswerStatus
 from reports.audits.replies import services as replies
@@ -30,6 +28,7 @@ from reports.review.requests.filing import file_request
 from tests.support import cards
 from tests.support.articles import SEVERAL
 from tests.support.colleagues import another_draft, reword
+from tests.support.editing import edit, with_new_byline
 from tests.support.jobs import run_due_jobs
 from tests.support.newsroom import api_as, audit, browser_as, publish, questions
 
@@ -42,20 +41,6 @@ def stored(report):
 
 def edited_by_outlet(**changes):
     return audit({**SEVERAL, "body": f"군의회가 열렸다.\n{SEVERAL['body']}", **changes})
-
-
-def with_new_byline(report, editor, byline="사회부"):
-    """Corrected at the desk, which queues the audit."""
-    url = reverse("admin:articles_article_change", args=[report.article.article_id])
-    fields = {**SEVERAL, "byline": byline, "version": report.article_id, "reason": "바이라인"}
-    assert browser_as(editor).post(url, fields).status_code == 302
-    [job] = run_due_jobs()
-    return Report.objects.get(pk=Job.objects.get(pk=job.pk).result["report"])
-
-
-def edit(report, editor, **changes):
-    revision = report.newest.number
-    return edit_report(report=report, actor=editor, revision=revision, reason="검토", **changes)
 
 
 def request_about(report, kind):

@@ -7,26 +7,26 @@ from reports.audits import headlines, verification
 from reports.audits.drafting.jobs import _save_draft
 from reports.audits.wording import OF_FINDING, OF_REPORT
 from reports.review.models import Revision
-from tests.reports.audits.test_desk import BAIT, DISMISS, GISTS, SOURCE, Screen, finding, fresh
-from tests.reports.audits.test_succession import ADDED, edit, with_new_byline
 from tests.support.articles import SEVERAL
-from tests.support.newsroom import api_as, publish, user_with
+from tests.support.editing import (
+    BAIT,
+    DISMISS,
+    GISTS,
+    SOURCE,
+    Screen,
+    edit,
+    finding,
+    fresh,
+    old_keys,
+    patch,
+    with_new_byline,
+)
+from tests.support.newsroom import publish, user_with
 
+ADDED = "1-6-1-a"
 INVENTED = "기사는 “없는 말”이라고 썼습니다."
 OWN = {"headline": "우리가 쓴 제목", "verdict": "우리가 쓴 판정입니다.", "praise": "짧게 썼습니다."}
 NOTES = [name for name in OF_FINDING if name != "explanation"]
-
-
-def patch(report, user, **changes):
-    body = {"revision": fresh(report).newest.number, "reason": "검토", **changes}
-    return api_as(user).patch(f"/api/v1/reports/{report.pk}/", body)
-
-
-def old_keys(report, **changes):
-    """The findings as a program sends them that knows no newer key. The first is changed."""
-    keys = ("question", "explanation", "evidence", "citations")
-    first, *rest = ({k: f[k] for k in keys} for f in fresh(report).content.to_json()["findings"])
-    return [first | changes, *rest]
 
 
 def with_first(content, **changes):
