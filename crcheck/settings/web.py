@@ -111,6 +111,7 @@ SPECTACULAR_SETTINGS = {
         "ClaimType": "reports.claims.labels.CLAIM_TYPES",
         "DeckType": "reports.cards.content.DeckType",
         "DocumentStatus": "reports.review.models.Status",
+        "FindingSeverity": "reports.audits.content.SEVERITY_ORDER",
         "RequestKind": "reports.review.models.requests.Kind",
         "RequestState": "reports.review.models.requests.State",
         "SourceKind": "reports.claims.labels.KINDS",
