@@ -213,7 +213,7 @@ def test_a_command_that_is_cut_off_costs_nothing_and_its_finding_outlasts_a_relo
     page.on("dialog", lambda dialog: dialog.accept())
     page.locator("#unassessed summary").click()
     page.locator("#unassessed button").first.click()
-    added = page.locator(".finding:has(.badge.live) textarea")
+    added = page.locator(".finding:has(.badge.live) [name$=-explanation]")
     added.fill(WORDS)
     page.context.set_offline(True)
     desk.type("[name=mask]", "가람군").press("Enter")
