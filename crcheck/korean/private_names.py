@@ -66,7 +66,9 @@ _LIKELY = [
         rf"\[{_NAME} ?/ ?[가-힣 ]{{2,16}}[시군구읍면동리] ?[:\]]",
     )
 ]
-_NO_NAME = re.compile(rf".모|...모|.*[씨들]|.(?:아무개?|모모|부모|동생)|{_any(_KIN)}|{_PRIVATE}|아저|아가|마음")
+_NO_NAME = re.compile(
+    rf".모|...모|.*[씨들]|.(?:아무개?|모모|부모|동생)|{_any(_KIN)}|{_PRIVATE}|아저|아가|마음"
+)
 
 _PSEUDONYM = re.compile(r" ?[씨양군]? ?[(/][^()\n]{0,12}가명")
 _TITLE_BEFORE = re.compile(rf"{_PUBLIC}(?:인|였던|이던| 출신)?[’'\"”]? (?:고 |故 ?)?$")
