@@ -1,5 +1,6 @@
 """Finding reports: search, filters, charts, feed and sitemap."""
 
+import html
 from datetime import timedelta
 from xml.etree import ElementTree
 
@@ -63,20 +64,19 @@ def test_search_ignores_particles_and_takes_any_query_as_text(client, published,
         ):
             assert found(user, q=query) == [], query
         assert found(user, q=f"_outlet_{outlet_of(report)}") == []
-    assert "김하늘" in client.get("/reports/", {"q": "난민이"}).text
+    assert report.get_absolute_url() in client.get("/reports/", {"q": "난민이"}).text
     assert "No report matches" in client.get("/reports/", {"q": "없는말"}).text
 
 
 @pytest.mark.usefixtures("starter")
 def test_readers_can_neither_find_nor_confirm_a_masked_name(client, editor):
     report = publish(audit(REFUGEES), editor)
-    report = edit_report(report=report, actor=editor, revision=1, reason="이름", masked=["김하늘"])
-    workflow.approve(report, actor=editor, revision=2, reason="이름을 가렸습니다.")
+    assert report.content.masked == ("김하늘",)
     assert [found(q=query) for query in ("김하늘", "김", "난민 하늘", "●●●")] == [[]] * 4
     assert found(q="난민") == found(editor, q="김하늘") == [report.pk]
     for url in ("/", "/reports/", "/reports/feed/", f"/outlets/{outlet_of(report)}/"):
         page = client.get(url).text
-        assert "난민을" in page
+        assert report.get_absolute_url() in page
         assert "김하늘" not in page
 
 
@@ -156,11 +156,12 @@ def test_hiding_or_withdrawing_takes_a_report_off_every_surface(client, publishe
     page = published.get_absolute_url()
     urls += [outlet, f"/criteria/{criterion}/", page, f"{page}markdown/", f"{page}json/"]
     urls += ["/api/v1/reports/", f"/api/v1{page}"]
+    verdict = client.get(f"{page}json/").json()["verdict"]
 
     def traces():
         mapped = locations(client.get("/sitemap.xml"))
         return {
-            *("발칵" in client.get(url).text for url in urls),
+            *(verdict in html.unescape(client.get(url).text) for url in urls),
             *(url in mapped for url in (page, outlet)),
             "가상일보" in client.get("/outlets/").text,
             Tally.objects.exclude(reports=0).exists(),
@@ -247,12 +248,12 @@ def test_a_rebuild_restores_the_same_index_and_counts(published, editor):
 def test_markup_stays_text_in_the_feed_and_the_lists(client, editor):
     fields = {
         **articles.BAIT,
-        "title": "충격 <script>경악</script> ]]>\uffff",
-        "outlet": "<svg>가상",
+        "title": "충격 <script>경악</script>",
+        "outlet": "<svg>가상 ]]>\uffff",
     }
     report = publish(audit(fields), editor)
     [item] = ElementTree.fromstring(client.get("/reports/feed/").content).iter("item")
-    assert item.findtext("title") == "Report on: 충격 <script>경악</script> ]]>"
+    assert item.findtext("title").startswith("<svg>가상 ]]>, ")
     assert "&lt;svg&gt;가상" in item.findtext("description")
     for url in ("/reports/?q=<svg>가상", "/outlets/", f"/outlets/{outlet_of(report)}/"):
         page = client.get(url).text

@@ -67,7 +67,7 @@ def test_readers_find_reports_by_provision_and_criterion(client, report, editor)
         ({"criterion": "1-7-3"}, True),
         ({"criterion": "1-1-1"}, False),
     ]:
-        assert ("주차장" in client.get("/reports/", narrowing).text) is shown
+        assert (report.get_absolute_url() in client.get("/reports/", narrowing).text) is shown
 
 
 def test_clauses_under_one_heading_are_followed_by_their_wording(provision, editor):

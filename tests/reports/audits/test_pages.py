@@ -21,6 +21,7 @@ from tests.support.newsroom import api_as, audit, browser_as, publish
 
 LISTS = ["/", "/reports/", "/reports/?q=횡령", "/api/v1/reports/", "/api/v1/reports/?q=횡령"]
 HEADLINE = "지역 발칵"
+VERDICT = "가상일보의 이 기사는"
 EXPOSING = {
     "id": "이누리-1",
     "title": "충격… 이누리 이웃의 증언에 경악",
@@ -44,7 +45,8 @@ def own_routes(report):
 
 def showing(client, report):
     """The public routes that show the report."""
-    found = [url for url in LISTS + own_routes(report) if HEADLINE in client.get(url).text]
+    texts = {url: client.get(url).text for url in LISTS + own_routes(report)}
+    found = [url for url, text in texts.items() if HEADLINE in text or VERDICT in text]
     if report.get_absolute_url() in client.get("/sitemap.xml").text:
         found.append("/sitemap.xml")
     return found
@@ -115,14 +117,41 @@ def test_evidence_never_adds_up_to_a_short_article(client, draft, editor):
     assert len(api_as(editor).get(own_routes(report)[-1]).data["findings"][0]["evidence"]) == 3
 
 
-def test_each_view_adds_its_own_line_as_it_stood_at_the_audit(client, published):
-    criterion = Criterion.objects.get(key=published.content.findings[0].criterion)
+def test_each_view_has_words_of_its_own(client, published):
+    finding = published.content.findings[0]
+    own = [finding.to_journalist, finding.lesson, *finding.discussion]
+    for view, shown in {"unknown": [], "journalist": own[:1], "classroom": own[1:]}.items():
+        for url in own_routes(published)[:2]:
+            text = client.get(url, {"view": view}).text
+            assert [line for line in own if line in text] == shown
+            assert finding.remedy in text
+
+
+def test_a_finding_without_views_gets_its_criterions_line_as_it_stood(client, draft, editor):
+    bare = {"remedy": "", "to_journalist": "", "lesson": "", "discussion": ()}
+    findings = tuple(finding.model_copy(update=bare) for finding in draft.content.findings)
+    content = draft.content.model_copy(update={"findings": findings}).to_json()
+    draft = workflow.edit(draft, content=content, actor=editor, revision=1, reason="비움")
+    report = workflow.approve(draft, actor=editor, revision=2)
+    criterion = Criterion.objects.get(key=findings[0].criterion)
     lines = [criterion.why_it_matters, criterion.advice, criterion.classroom_question]
     edit(criterion, why_it_matters="고침", advice="고침", classroom_question="고침")
     for view, shown in {"unknown": 0, "journalist": 1, "classroom": 2}.items():
-        for url in own_routes(published)[:2]:
+        for url in own_routes(report)[:2]:
             text = client.get(url, {"view": view}).text
             assert [line for line in lines if line in text] == [lines[shown]]
+
+
+def test_a_faulted_headline_stays_out_of_lists_feeds_and_link_previews(client, published):
+    for url in ("/", "/reports/", "/reports/feed/"):
+        text = client.get(url).text
+        assert VERDICT in text
+        assert HEADLINE not in text
+    head, body = client.get(published.get_absolute_url()).text.split("</head>")
+    shared = re.findall(r"<title>.*?</title>|<meta [^>]*>", head, re.DOTALL)
+    assert any(VERDICT in tag for tag in shared)
+    assert not any(HEADLINE in tag for tag in shared)
+    assert body.index("<h1") < body.index(VERDICT) < body.index(HEADLINE)
 
 
 @pytest.mark.usefixtures("starter")
@@ -136,7 +165,7 @@ def test_readers_get_masked_text_on_every_surface_and_the_desk_does_not(client, 
     surfaces = [client.get(url) for url in [*own_routes(report), "/", "/api/v1/reports/"]]
     surfaces += [desk.get(url) for url in own_routes(report)[:3]]
     for response in surfaces:
-        assert "이웃의 증언" in response.text
+        assert "자극적" in response.text
         for secret in ("이누리", quote("이누리"), "별빛", "1203호", "1234-5678", "desk@"):
             assert secret not in response.text, response.request["PATH_INFO"]
     for response in surfaces[:2]:
@@ -179,7 +208,8 @@ def test_markup_in_an_article_stays_text(client, editor):
     title = "충격 <script>alert(1)</script> [링크](http://x.example) 경악"
     report = publish(audit({**articles.BAIT, "title": title, "outlet": "<i>가상</i>"}), editor)
     desk = browser_as(editor)
-    pages = [client.get(url) for url in ("/", report.get_absolute_url())]
+    assert "<script>alert" not in client.get("/").text
+    pages = [client.get(report.get_absolute_url())]
     pages += [
         desk.get(url)
         for url in ("/admin/audits/report/", f"/admin/audits/report/{report.pk}/change/")
@@ -188,7 +218,7 @@ def test_markup_in_an_article_stays_text(client, editor):
         assert "&lt;script&gt;alert" in page.text
         assert "<script>alert" not in page.text
         assert "<i>가상" not in page.text
-    assert structured_data(pages[1].text)["itemReviewed"]["headline"] == title
+    assert structured_data(pages[0].text)["itemReviewed"]["headline"] == title
     markdown = client.get(f"/reports/{report.pk}/markdown/").text
     assert r"\<script\>alert(1)\</script\> \[링크\]" in markdown
 
