@@ -1,13 +1,28 @@
-"""How today's answers differ from the stored ones, beyond what mending the leaks changes."""
+"""How today's answers differ from the stored ones, beyond what is meant.
+
+Leaks are mended, and `expected.py` spells out the new wording. Beyond that, objects may gain keys,
+a report's page may arrange its lines anew, and the library may gain entries and reorder its links.
+Nothing else may come, go or move.
+"""
 
 import json
 import re
+from collections import Counter
 from difflib import SequenceMatcher
 
-MASKED = r"●+|\\?\[?(?:가림|masked)\\?\]?"  # in JSON; on a page, in plain text and in Markdown
+from tests.upgrade.expected import FURNITURE, MASKED, expected
+
 ANY_NAME = r".{0,30}"
 NEAR = 400  # characters that may stand on each side of the outlet's answer
 LONGEST_LINE = 160
+LIBRARY = re.compile(r"(/api/v1)?/(criteria|codes|provisions)/|/sitemap(-codes|-provisions)?\.xml")
+LIBRARY_PATH = re.compile(r"/(criteria|codes|provisions)/")
+LIBRARY_COUNT = re.compile(r"(?<=조항 )\d+(?=개)|\d+(?= provisions?\b)|(?<=same )\d+|(?<=같은 )\d+")
+CHANGE_LOG = "/api/v1/changes/"
+SHARING = {
+    "ko": ["이 글 공유하기", "공유", "링크 복사", "요약 복사"],
+    "en": ["Pass this on", "Share", "Copy the link", "Copy the text"],
+}
 
 
 class Comparison:
@@ -19,7 +34,11 @@ class Comparison:
         self.is_desk_filter = who == "anonymous" and bool(
             re.search("(stories|decks)/.status=", self.url)
         )
-        self.stored = snapshot["answers"][visit]
+        self.language, self.stored = language, expected(snapshot, visit)
+        self.is_library = bool(LIBRARY.match(self.url))
+        self.findings = None  # unless this is a report's page
+        if (page := re.match(r"(/reports/\d+/)(\?|$)", self.url)) and self.stored["status"] == 200:
+            self.findings = snapshot["answers"][f"anonymous ko {page[1]}json/"]["json"]["findings"]
         self.second, self.outlet = (snapshot["marks"][name] for name in ("second report", "outlet"))
         self.outlet_page = f"/outlets/{self.outlet['id']}/"
 
@@ -45,16 +64,116 @@ class Comparison:
             return []
         if self.is_desk_filter:
             return [] if answer["status"] == 200 else [f"status: {answer['status']}"]
+        answer = dict(answer)
         if "links" in answer:  # Decks have gained a feed.
             answer["links"] = [link for link in answer["links"] if link != "/cards/feed/"]
         if answer["status"] != self.stored["status"]:
             return [f"status: {self.stored['status']} → {answer['status']}"]
+        if self.url == CHANGE_LOG and answer["status"] == 200:
+            return list(self.change_log(self.stored["json"]["results"], answer["json"]["results"]))
+        if "meta" in answer:
+            answer["text"] = self.without_sharing(answer)
         found = []
         for part, stored in self.stored.items():
             is_lines = isinstance(stored, list) and part != "json"
-            compare = self.lines if is_lines else self.values
+            compare = self.way_for_lines(part) if is_lines else self.values
             found += compare(part, stored, answer.get(part, [] if is_lines else None))
         return found
+
+    def way_for_lines(self, part):
+        if self.findings is not None and part in {"text", "links"}:
+            return self.report_text if part == "text" else self.rearranged
+        if part in {"text", "links"} and (self.is_library or self.url == "/methodology/"):
+            return self.library
+        return self.lines
+
+    def without_sharing(self, answer):
+        """The box for passing a page on may only repeat the page's own link preview."""
+        meta, text = dict(line.split(": ", 1) for line in answer["meta"]), answer["text"]
+        heading, *buttons = SHARING[self.language]
+        if heading not in text:
+            return text
+        title = f"[CR-Check] {meta.get('og:title')}"
+        box = [heading, title, meta.get("description"), meta.get("og:url"), *buttons]
+        start = text.index(heading)
+        end = start + len(box)
+        return text[:start] + text[end:] if text[start:end] == box else text
+
+    def change_log(self, old, new):
+        """New starter data comes first. What it pushes off the page is asked for by number."""
+        newest = max(entry["id"] for entry in old)
+        kept = [entry for entry in new if entry["id"] <= newest or entry["actor"] != "기본 자료"]
+        if len(new) < len(old):
+            yield f"json.results: {len(old)} items → {len(new)}"
+        yield from self.values("json.results", old[: len(kept)], kept)
+
+    def report_text(self, part, old, new):
+        """The findings keep their order, and each its own lines."""
+        old, new = ([line for line in text if not FURNITURE.fullmatch(line)] for text in (old, new))
+        yield from self.rearranged(part, old, new)
+        start = 0
+        for finding in self.findings:
+            words = [
+                finding["label"],
+                *(
+                    evidence["text"]
+                    for evidence in finding["evidence"]
+                    if evidence["text"].strip("●")
+                ),
+                finding["explanation"],
+                *(citation["label"] for citation in finding["citations"]),
+            ]
+            for line in "\n".join(words).splitlines():
+                pattern = re.compile(self.pattern(re.sub("●+", "●●●", compact(line))))
+                places = (n for n in range(start, len(new)) if pattern.search(compact(new[n])))
+                if (place := next(places, None)) is None:
+                    yield f"{part}: not under {finding['question']}: {line[:LONGEST_LINE]}"
+                else:
+                    start = place
+
+    def rearranged(self, part, old, new):
+        """The same lines, each as often, in any order."""
+        gone, come = self.unpaired(old, new)
+        if found := list(self.lines(part, gone, come)):
+            yield from found
+        elif "\n".join(come) not in "\n".join(new):  # The outlet's answer stands in one place.
+            yield from changed(part, "", " ¶ ".join(come))
+
+    def unpaired(self, old, new):
+        gone, come = (
+            list((Counter(a) - Counter(b)).elements()) for a, b in [(old, new), (new, old)]
+        )
+        for line in list(gone):
+            if compact(line) in self.swaps:  # It may have become several lines.
+                continue
+            if same := next((each for each in come if self.matches([line], [each])), None):
+                gone.remove(line)
+                come.remove(same)
+        return gone, come
+
+    def library(self, part, old, new):
+        """Entries may come and move, and counts may grow. Documents are listed as they were."""
+        if part == "links" or self.url.startswith("/sitemap"):
+            old_rest, new_rest = (outside_library(lines) for lines in (old, new))
+            yield from self.lines(part, old_rest, new_rest)
+        gone, come = self.unpaired(old, new)
+        for line in gone:
+            may_go = self.lists_outlet(compact(line)) or line == "<url>"
+            if not (may_go or any(has_grown(line, each) for each in come)):
+                yield from changed(part, line, "")
+
+    def entries(self, path, old, new):
+        """A list in the library's API. Links, which are mere keys, may be ranked anew."""
+        if all(isinstance(entry, str) for entry in old):
+            yield from (f"{path}: {key} gone" for key in old if key not in new)
+            return
+        known = [entry["id"] for entry in old]
+        kept = [entry for entry in new if entry["id"] in known]
+        if [entry["id"] for entry in kept] != known:
+            yield from changed(path, " ".join(known), " ".join(entry["id"] for entry in kept))
+            return
+        for before, after in zip(old, kept, strict=True):
+            yield from self.values(f"{path}[{before['id']}]", before, after)
 
     def values(self, path, old, new):
         """Objects may gain keys."""
@@ -64,6 +183,11 @@ class Comparison:
                     yield f"{path}.{key}: gone"
                 elif not (key == "reply" and self.shows_first_answer(new)):
                     yield from self.values(f"{path}.{key}", value, new[key])
+        elif self.is_library and isinstance(old, list) and isinstance(new, list):
+            yield from self.entries(path, old, new)
+        elif self.is_library and path.endswith((".count", ".provisions")) and type(new) is int:
+            if new < old:
+                yield from changed(path, repr(old), repr(new))
         elif isinstance(old, list) and isinstance(new, list):
             if len(old) != len(new):
                 yield f"{path}: {len(old)} items → {len(new)}"
@@ -110,6 +234,18 @@ class Comparison:
     def shows_first_answer(self, report):
         reply = json.dumps(report["reply"], ensure_ascii=False)
         return report.get("id") == self.second["id"] and self.second["answer"] in reply
+
+
+def outside_library(lines):
+    """Links, or a sitemap's addresses."""
+    return [line for line in lines if "/" in line and not LIBRARY_PATH.search(line)]
+
+
+def has_grown(old, new):
+    """The same line, with a higher count of provisions or questions."""
+    counts = (map(int, LIBRARY_COUNT.findall(line)) for line in (old, new))
+    is_same = LIBRARY_COUNT.sub("#", old) == LIBRARY_COUNT.sub("#", new)
+    return is_same and all(before <= after for before, after in zip(*counts, strict=True))
 
 
 def compact(text):

@@ -1,6 +1,6 @@
 """A newsroom stored by the format 1 release gives readers and API users the same answers today.
 
-`format1/make.py` made the stored files. `compare.py` says which differences are allowed.
+`format1/make.py` made the stored files. `compare.py` and `expected.py` say what may differ.
 """
 
 import json
@@ -15,7 +15,7 @@ import pytest
 
 from tests.support.processes import BIN, ROOT, Crcheck
 from tests.support.servers import Postgres, postgres_bin, require
-from tests.upgrade.compare import Comparison
+from tests.upgrade.compare import CHANGE_LOG, Comparison
 from tests.upgrade.crawl import SETTINGS
 
 pytestmark = pytest.mark.process
@@ -69,7 +69,8 @@ class Upgrade:
         # Even half of a login is too much.
         self.words = {name: word.partition("@")[0] for name, word in self.snapshot["leaks"].items()}
         searches = [search(kind, word) for kind in KINDS for word in self.words.values()]
-        plan = {"visits": visits + searches, "words": list(self.words.values())}
+        entries = list(logged(self.snapshot))
+        plan = {"visits": visits + searches + entries, "words": list(self.words.values())}
         asked, got = self.runner.folder / "plan.json", self.runner.folder / "answers.json"
         asked.write_text(json.dumps(plan | {"token": self.snapshot["token"]}))
         self.run(HERE / "crawl.py", asked, got)
@@ -79,6 +80,12 @@ class Upgrade:
 
 def search(kind, word):
     return f"anonymous ko /api/v1/{kind}/?q={word}"
+
+
+def logged(snapshot):
+    """The change log's first page as it was: each entry, by the visit that asks for it alone."""
+    entries = snapshot["answers"][f"editor ko {CHANGE_LOG}"]["json"]["results"]
+    return {f"editor ko {CHANGE_LOG}{entry['id']}/": entry for entry in entries}
 
 
 @pytest.fixture(scope="module")
@@ -114,6 +121,12 @@ def test_every_answer_is_as_it_was(upgraded):
             found[tuple(lines[:MOST_LINES])].append(visit)
     if found:
         pytest.fail(report(found), pytrace=False)
+
+
+def test_the_change_log_keeps_its_entries(upgraded):
+    comparison = Comparison(upgraded.snapshot, f"editor ko {CHANGE_LOG}")
+    for visit, entry in logged(upgraded.snapshot).items():
+        assert list(comparison.values(visit, entry, upgraded.answers[visit]["json"])) == []
 
 
 def test_nobody_outside_the_desk_can_read_or_search_for_a_leaked_word(upgraded):

@@ -1,0 +1,206 @@
+"""A stored answer in today's wording: what is meant to have changed since the release, spelt out.
+
+It imports nothing of the product. Our headline and verdict are composed here a second time, from
+the stored report, so that no other sentence can pass for them.
+"""
+
+import re
+from copy import deepcopy
+
+MASKED = r"●+|\\?\[?(?:가림|masked)\\?\]?"  # in JSON; on a page, in plain text and in Markdown
+EXAMINED = {"ko": "점검한 기사", "en": "The article that we audited"}
+SENSITIVE = {"1-5-2", "1-5-5"}
+REWORDED_LINES = {
+    "기자에게 드리는 제안": "기자에게 드리는 글",
+    "함께 생각해 볼 질문": "알아 둘 점",
+    "Our advice": "A note to the journalist",
+    "To discuss": "What to learn",
+}
+REWORDED = {
+    "A gist is our own summary": "A gist is CR-Check's own summary",
+    "CR-Check 페이지의 주소를": "이 사이트에 실린 글의 주소를",
+}
+# Starter definitions that no member of staff had edited.
+REDEFINED = {
+    "전문 분야의 개념을 틀리게 쓰거나": "개념과 수치를 틀리게 쓰거나",
+    "거듭 보내고, 링크로 독자를": "거듭 보내고, 말머리나 링크로 독자를",
+}
+# Whole lines of a report's page that say nothing about the article, then or now.
+FURNITURE = re.compile(
+    r"점검한 기사|총평|증거|제목|본문|기사 (제목|본문)에서|이 보고서가 살핀 범위"
+    r"|The article that we audited|Overall assessment|Evidence|Headline|Body"
+    r"|From the article's (headline|body)|How far this report goes"
+)
+SEVERITY = "심각|중요|경미|Critical|Major|Minor"
+# Every stored report left most questions open under these.
+SUBJECTS = "균형성과 공정성, 인권과 프라이버시, 진실성과 정확성"
+
+
+class Report:
+    """A published report, as the release gave it in JSON."""
+
+    def __init__(self, snapshot, language, number):
+        self.language = language
+        self.stored = download(snapshot, number)["json"]
+        self.findings, self.assessment = self.stored["findings"], self.stored["assessment"]
+        self.outlet, self.title = (self.stored["article"][key] for key in ("outlet", "title"))
+        self.labels = [finding["label"] for finding in self.findings]
+        coverage = re.search(r"전체 \d+개 문항.*?아닙니다\.", self.stored["summary"])
+        self.coverage = coverage[0]
+        self.overview = self.stored["summary"][: coverage.start()].strip()
+
+    @property
+    def headline(self):
+        whose = f"{self.outlet or '이'} 기사"
+        if not self.labels:
+            return f"{whose} 점검 기록"
+        return f"{whose} 비평: {self.labels[0]}{' 등' if self.labels[1:] else ''}"
+
+    @property
+    def verdict(self):
+        where = f"{self.outlet}의 이 기사에서" if self.outlet else "이 기사에서"
+        if not self.labels:
+            return (
+                f"{where} 지적할 점을 찾지는 못했지만, "
+                "문제가 없다거나 내용이 사실이라고 확인한 것은 아닙니다."
+            )
+        faults = f"{len(self.labels)}건({', '.join(self.labels)})"
+        return f"{where} 보도 윤리에 어긋나는 점 {faults}을 지적합니다."
+
+    @property
+    def scope(self):
+        return (
+            f"{'' if self.findings else self.overview} {SUBJECTS} 등에 관한 일부 항목은 이번에 "
+            "판단하지 못했습니다. 판단하지 못했다는 것이 문제가 없다는 뜻은 아닙니다."
+        ).strip()
+
+    def examined(self, separator):
+        """The audited headline for a list or a feed, unless repeating it would do harm."""
+        for finding in self.findings:
+            fields = [evidence["field"] for evidence in finding["evidence"]]
+            if "title" in fields or finding["criterion"] in SENSITIVE:
+                return []
+        return [f"{EXAMINED[self.language]}{separator}{self.title}"]
+
+    def is_title(self, line):
+        """A page that lists the report may mask more of it."""
+        return bool(re.fullmatch(".+".join(map(re.escape, re.split(MASKED, line))), self.title))
+
+    def rewrite_markdown(self, answer):
+        title, *rest = answer["text"]
+        examined = f"{EXAMINED[self.language]}: {title.removeprefix('# ')}"
+        answer["text"] = [f"# {self.headline}", f"**{self.verdict}**", examined, *rest]
+
+    def rewrite_head(self, answer):
+        answer["title"] = [f"{self.headline} · CR-Check"]
+        meta = dict(line.split(": ", 1) for line in answer["meta"])
+        meta |= dict.fromkeys(["description", "og:description"], self.verdict)
+        meta |= dict.fromkeys(["og:title", "og:image:alt"], self.headline)
+        meta |= {"og:image:width": 1200, "og:image:height": 630}
+        meta |= {"og:image": f"{meta['og:url']}preview.png", "twitter:card": "summary_large_image"}
+        answer["meta"] = sorted(f"{name}: {value}" for name, value in meta.items())
+        body = f"{self.verdict} {self.assessment}".strip()
+        answer["json"][0] |= {"name": self.headline, "reviewBody": body}
+
+    def rewrite_page(self, answer):
+        """The lines that the page must have, and no others. They are not put in today's order."""
+        self.rewrite_head(answer)
+        # The table of contents has gone.
+        answer["links"] = [link for link in answer["links"] if not link.startswith("#finding-")]
+        ko, old = self.language == "ko", answer["text"]
+        kicker = "점검 보고서" if ko else "Audit report"
+        text = [" · ".join(filter(None, [kicker, self.outlet])), self.headline, self.verdict]
+        title = old.index(EXAMINED[self.language]) + 1
+        for index, line in enumerate(old):
+            if index == title:
+                bracketed = re.sub(r"\b(가림|masked)\b", r"[\1]", line)
+                text.append(f"{EXAMINED[self.language]} {bracketed}")
+            elif line.startswith(self.overview) and self.coverage in line:
+                # The verdict stands for the composed count of findings.
+                text += filter(None, [self.assessment, self.coverage])
+                text.append(" ".join([self.scope, *self.stored["notices"]]))
+            elif found := re.fullmatch(rf"({SEVERITY}) (\d-\d-\d .+)", line):
+                text += [found[1], f"{'기준' if ko else 'Criterion'} {found[2]}"]
+            elif found := re.search(r"다\. ([^.]+일)에 (.+) 편집자가 검토하고", line):
+                text += [line, f"기계가 쓴 초안 · {found[1]} {found[2]} 승인"]
+            elif found := re.search(r"\. Reviewed and (approved by .+? on .+?)\. It", line):
+                text += [line, f"Machine draft, {found[1]}"]
+            elif len(self.labels) == 1 and line == f"1 {self.labels[0]}":
+                text.append(self.labels[0])
+            elif not re.fullmatch(rf"\d+ ({'|'.join(map(re.escape, self.labels))}) \w+", line):
+                text.append(line)
+        answer["text"] = text
+
+
+def download(snapshot, number):
+    return snapshot["answers"][f"anonymous ko /reports/{number}/json/"]
+
+
+def expected(snapshot, visit):
+    _who, language, url = visit.split(" ", 2)
+    answer = deepcopy(snapshot["answers"][visit])
+    if answer["status"] != 200:
+        return answer
+    if "/criteria/" in url or "/provisions/" in url:
+        answer = reworded(answer, REDEFINED)
+    if "text" not in answer:
+        return answer
+    answer["text"] = [reworded_line(line) for line in reworded(answer["text"], REWORDED)]
+
+    def reports(pattern, lines):
+        found = (re.fullmatch(pattern, line) for line in lines)
+        numbers = [match[1] for match in found if match]
+        shown = [n for n in numbers if download(snapshot, n)["type"] == "application/json"]
+        return [Report(snapshot, language, number) for number in shown]
+
+    if own := re.match(r"/reports/(\d+)/(markdown/)?(\?|$)", url):
+        report = Report(snapshot, language, own[1])
+        (report.rewrite_markdown if own[2] else report.rewrite_page)(answer)
+    elif url == "/reports/feed/":
+        listed = reports(r"<guid> .*/(\d+)/", answer["text"])
+        answer["text"] = list(feed(answer["text"], listed))
+    elif listed := reports(r"/reports/(\d+)/", answer.get("links", [])):
+        answer["text"] = list(teasers(answer["text"], listed))
+    return answer
+
+
+def reworded(value, changes):
+    if isinstance(value, dict):
+        return {key: reworded(each, changes) for key, each in value.items()}
+    if isinstance(value, list):
+        return [reworded(each, changes) for each in value]
+    if isinstance(value, str):
+        for old, new in changes.items():
+            value = value.replace(old, new)
+    return value
+
+
+def reworded_line(line):
+    heading = line.removeprefix("### ")
+    return line.replace(heading, REWORDED_LINES.get(heading, heading))
+
+
+def teasers(lines, reports):
+    """Each listed report leads with our headline and verdict."""
+    waiting, report = list(reports), None
+    for line in lines:
+        if waiting and waiting[0].is_title(line):
+            report = waiting.pop(0)
+            yield from (report.headline, report.verdict, *report.examined(" "))
+        elif not (report and not report.findings and line == report.stored["summary"]):
+            yield line
+
+
+def feed(lines, reports):
+    waiting, report = list(reports), None
+    for line in lines:
+        if line == "<item>":
+            report = waiting.pop(0)
+        if report and line.startswith("<title>"):
+            yield f"<title> {report.headline}"
+        elif report and line.startswith("<description>"):
+            ours = [report.verdict, *report.examined(": "), report.coverage]
+            rest = line.partition(f"{report.stored['summary']}</p>")[2]
+            yield f"<description> {' '.join(f'<p>{each}</p>' for each in ours)}{rest}"
+        else:
+            yield line
