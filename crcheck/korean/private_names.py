@@ -76,7 +76,10 @@ _TITLE_AFTER = re.compile(
     rf"(?:{_AGE})? (?!씨|[양군] |할머니|할아버지|학생|어린이)"
     rf"(?:[^\s.,]*[^\s.,은는이가을를에] ){{0,2}}[가-힣A-Z]*{_PUBLIC}{_PARTICLE}"
 )
-_PRIVATE_BEFORE = re.compile(rf"(?:{_PRIVATE}인?|숨진|잃은|다친|실종된|사는|만난|\d0대) $")
+_PRIVATE_BEFORE = re.compile(
+    rf"(?:{_PRIVATE}인?|숨진|잃은|다친|실종된|사는|만난|당한|피해를 (?:입은|본|겪은)|\d0대) $"
+)
+_OFFENDER_AFTER = re.compile(r"[^.\n]*가해자[가는의를와]")  # the case is then someone else's
 _KIN_BEFORE = re.compile(rf"(?<![가-힣]){_any(_KIN)} $")
 # Suspects are named in full only when they are public figures.
 _CASE = re.compile(
@@ -116,6 +119,8 @@ def _is_private(name: str, title: str, text: str) -> bool:
     if any(map(_TITLE_BEFORE.search, before)) or any(map(_TITLE_AFTER.match, after)):
         return False
     if any(map(_PRIVATE_BEFORE.search, before)) or re.search(rf"{name}(?:{_AGE})? ?[양군]", text):
+        return True
+    if any(map(_OFFENDER_AFTER.match, after)):
         return True
     # A headline uses a bare name only if readers know it.
     if re.search(rf"{name}(?! ?(?:씨|할머니|할아버지|학생|어린이|\())", title):

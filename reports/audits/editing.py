@@ -13,6 +13,7 @@ from crcheck.korean.text import normalise
 from criteria.library import load_library
 from criteria.specs import Severity
 from ethics.citations import current_provision
+from reports.audits import headlines
 from reports.audits.content import Citation, Content, Dismissed, Evidence, Finding
 from reports.audits.drafting.pipeline import MAX_EVIDENCE
 from reports.audits.findings import Text, cite, in_order, make_finding, quote
@@ -57,6 +58,10 @@ def edit_report(
     """
     roles.require(actor, roles.EDIT)
     workflow.require_current(report, revision)
+    # A program may send back the composed words that it read, which must not outlive a finding.
+    for name, compose in {"headline": headlines.headline, "verdict": headlines.verdict}.items():
+        if texts.get(name) == compose(report.content, report.article.outlet):
+            texts[name] = None
     content = edited(
         report.content,
         report.article,
@@ -97,14 +102,15 @@ def edited(
     overall = {name: "" for name in OF_REPORT if is_outdated(name, before, questions)}
     overall |= to_store({name: text for name, text in texts.items() if text is not None}, old)
 
+    decided = {*questions, *dismissed}
     words = old.masked if masked is None else _masked(masked)
     return old.model_copy(
         update={
             **overall,
             "findings": standing,
-            "doubts": tuple(d for d in old.doubts if d.question not in {*questions, *dismissed}),
+            "doubts": tuple(d for d in old.doubts if d.question not in decided),
             "dismissed": _dismissed(old, questions, dismissed, reason),
-            "unassessed": {q: label for q, label in old.unassessed.items() if q not in questions},
+            "unassessed": {q: label for q, label in old.unassessed.items() if q not in decided},
             "masked": tuple(dict.fromkeys([*words, *_exposed_names(old, questions)])),
         }
     )

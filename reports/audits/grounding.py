@@ -28,10 +28,12 @@ _EVERYDAY = frozenset(
 )
 # The critic's own counting and turns of speech, which state nothing about the event.
 _COUNTING = re.compile(
-    r"[한두](?! ?[배원년달해살억만천])\D*"
+    r"[한두](?! ?(?:[배원년달해살억만천]|시간|주일))\D*"
     r"|(?:세|네|다섯|여섯) ?(?:가지|곳|군데|차례|번|문장|문단|단락|대목|줄)"
     r"|몇\D*|오늘|제?3자?|[12]차|1인"
 )
+_TOLL = re.compile(r" ?[이가은도]? ?(?:숨[지진졌져]|죽|사망|다[치친쳤쳐]|부상|실종)")
+_OFFERS_HELP = re.compile("상담|전화|도움")
 # After a name these make another place or body of it: 가온군 isn't 가온시.
 _MAKES_A_NAME = re.compile(
     r"(?:[시군구도읍면동당]|대|대학교?|일보|신문|방송|뉴스|그룹|건설|전자|은행|증권|병원|재단|경찰서|지검|지법)$"
@@ -51,14 +53,19 @@ def check_facts(text: str, sources: Sequence[str]) -> None:
         )
 
 
-def ungrounded(text: str, sources: Sequence[str]) -> Iterator[str]:
-    sources = [*sources, _HELPLINES]
+def ungrounded(text: str, sources: Sequence[str], *, is_news: bool = False) -> Iterator[str]:
+    """In news, such as a rewritten headline, even a small count is a fact."""
+    if not is_news and _OFFERS_HELP.search(text):
+        sources = [*sources, _HELPLINES]
     letters = _letters("|".join(sources))
     mentions = list(find_mentions(text))
     given: list[Mention] = []
     if any(mention.figure for mention in mentions):  # reading the sources is the slow part
         given = [m for source in sources for m in find_mentions(source) if m.figure]
     for mention in mentions:
+        is_toll = any(_TOLL.match(rest) for rest in text.split(mention.text)[1:])
+        if mention.figure and not (is_news or is_toll) and _COUNTING.fullmatch(mention.text):
+            continue
         if not (_is_given(mention, given) if mention.figure else _is_named(mention.text, letters)):
             yield mention.text
     for match in _TITLED.finditer(folded(text)):
@@ -72,8 +79,7 @@ def _is_given(mention: Mention, given: Sequence[Mention]) -> bool:
     assert figure is not None
     figures = [other.figure for other in given if other.figure]
     return (
-        _COUNTING.fullmatch(mention.text) is not None
-        or any(mention.text == other.text for other in given)
+        any(mention.text == other.text for other in given)
         or any(figure.follows_from(other) for other in figures)
         or _is_gap(figure, figures)
     )

@@ -39,6 +39,8 @@ def verdict(content: Content, outlet: str) -> str:
             f"{whose}에서 지적할 점을 찾지는 못했지만, "
             "문제가 없다거나 내용이 사실이라고 확인한 것은 아닙니다."
         )
+    if not any(finding.charge for finding in findings):
+        return content.composed_overview  # what an editor approved before findings had charges
     usable = [finding for finding in findings[:2] if not _spreads_headline(finding, content)]
     stems = [stem for finding in usable if (stem := _stem(finding))]
     if len(stems) < len(findings[:2]):

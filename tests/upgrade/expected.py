@@ -64,8 +64,7 @@ class Report:
                 f"{where} 지적할 점을 찾지는 못했지만, "
                 "문제가 없다거나 내용이 사실이라고 확인한 것은 아닙니다."
             )
-        faults = f"{len(self.labels)}건({', '.join(self.labels)})"
-        return f"{where} 보도 윤리에 어긋나는 점 {faults}을 지적합니다."
+        return f"이 기사에서 {len(self.labels)}건을 지적했습니다({', '.join(self.labels)})."
 
     @property
     def scope(self):

@@ -317,6 +317,11 @@ class TestRulings:
         (finding,) = audit(make_case("가람시장, 30억 원 빼돌렸다")).confirmed
         assert finding.wording.rewrite == (rewrite if kept else "")
 
+    def test_what_may_become_a_headline_names_no_private_person(self, claude):
+        claude.auditor.confirm(BAIT, 0, charge="윤새봄 씨를 내세웠다", rewrite="윤새봄 씨 신고")
+        (finding,) = audit(make_case(body=f"{BODY}\n윤새봄 씨가 신고했다.")).confirmed
+        assert (finding.wording.charge, finding.wording.rewrite) == ("", "")
+
     def test_a_question_without_provisions_is_undecided_and_costs_nothing(self, claude):
         claude.auditor.confirm(BAIT, 0)
         rulings = audit(make_case(questions=[question(BAIT, link(9, "opinion"))]))

@@ -1,7 +1,7 @@
 import pytest
 
 from crcheck.errors import BadInput
-from reports.audits.grounding import check_facts
+from reports.audits.grounding import check_facts, ungrounded
 
 SOURCES = ["가온시 박도윤 시장은 3월 5일 예산 3,000만원을 썼다. 찬성은 45%, 반대는 42.5%였다."]
 
@@ -28,6 +28,9 @@ def test_a_critics_ordinary_prose_passes(text):
         ("격차는 7%포인트입니다.", "7%포인트"),
         ("예산이 두 배로 늘었습니다.", "두 배"),
         ("세 명이 다쳤습니다.", "세 명"),
+        ("이 일로 두 명이 숨졌습니다.", "두 명"),
+        ("두 시간 만에 끝났습니다.", "두 시간"),
+        ("24시간 만에 끝났습니다.", "24시간"),
         ("3월 6일의 일입니다.", "3월 6일"),
         ("김철수 교수에게 물었어야 합니다.", "김철수"),
         ("이하늘 씨의 말입니다.", "하늘"),
@@ -39,3 +42,8 @@ def test_a_critics_ordinary_prose_passes(text):
 def test_an_invented_figure_or_name_is_refused_by_name(text, invented):
     with pytest.raises(BadInput, match=invented):
         check_facts(text, SOURCES)
+
+
+def test_a_small_count_is_the_critics_own_but_a_fact_in_a_headline():
+    assert list(ungrounded("주민 두 명 반발", SOURCES)) == []
+    assert list(ungrounded("주민 두 명 반발", SOURCES, is_news=True)) == ["두 명"]

@@ -1,6 +1,7 @@
 """The headline and verdict that follow from the findings."""
 
 from reports.audits import headlines
+from reports.audits.editing import edit_report
 
 
 def keeping(content, *findings):
@@ -47,3 +48,19 @@ def test_an_editors_words_win(draft):
     )
     assert headlines.headline(content, "가상일보") == "고쳐 쓴 제목"
     assert headlines.verdict(content, "가상일보") == "고쳐 쓴 판정"
+
+
+def test_findings_without_charges_keep_the_sentence_that_was_approved(draft):
+    content = keeping(draft.content, charged(draft.content.findings[0], ""))
+    assert headlines.verdict(content, "가상일보") == content.composed_overview
+
+
+def test_composed_words_that_are_sent_back_go_with_a_dismissed_finding(draft, editor):
+    first, outlet = draft.content.findings[0], draft.article.outlet
+    read = headlines.headline(draft.content, outlet)
+    assert first.charge in read
+    gone = {first.question: "근거 부족"}
+    report = edit_report(
+        report=draft, actor=editor, revision=1, reason="기각", dismissed=gone, headline=read
+    )
+    assert first.charge not in headlines.headline(report.content, outlet)

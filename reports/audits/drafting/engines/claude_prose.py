@@ -8,11 +8,14 @@ from crcheck.claude.prompts import unescape
 from crcheck.errors import BadInput
 from criteria.specs import ProvisionSpec
 from reports.audits.drafting.engines.base import Case
-from reports.audits.grounding import check_facts
+from reports.audits.grounding import check_facts, ungrounded
+from reports.audits.headlines import repeats
 from reports.publishing.prose import check_prose
 
 _HANGUL = re.compile("[가-힣]")
 _LONGEST = 1000  # far beyond what any instruction allows
+# How articles name private people: 김가온 씨, 김가온(34).
+_PRIVATE_NAME = re.compile(r"(?<![가-힣])[가-힣]{3}(?= ?씨| [군양](?![가-힣]{2})|\(\d{1,2}[세·,)])")
 
 
 def checked(case: Case, text: str, provisions: Sequence[ProvisionSpec] = ()) -> str:
@@ -26,10 +29,28 @@ def checked(case: Case, text: str, provisions: Sequence[ProvisionSpec] = ()) -> 
     return _checked(case, text, provisions, sources)
 
 
+def checked_charge(case: Case, text: str) -> str:
+    """It may become our headline."""
+    return _nameless(case, checked(case, text)).rstrip(".")
+
+
+def checked_front_page(case: Case, text: str) -> str:
+    """What travels in link previews spreads neither the audited headline nor a private name."""
+    text = _nameless(case, checked(case, text))
+    return "" if repeats(text, case.article.title) else text
+
+
 def checked_rewrite(case: Case, text: str) -> str:
     """A better headline has the body's facts alone: the old headline's may be the fault."""
-    text = _checked(case, text, (), [case.article.body or case.article.title])
-    return "" if text == case.article.title else text
+    body = [case.article.body or case.article.title]
+    text = _nameless(case, _checked(case, text, (), body))
+    is_invented = any(ungrounded(text, body, is_news=True))
+    return "" if is_invented or text == case.article.title else text
+
+
+def _nameless(case: Case, text: str) -> str:
+    names = _PRIVATE_NAME.findall(f"{case.article.title}\n{case.article.body}")
+    return "" if any(name in text for name in names) else text
 
 
 def _checked(

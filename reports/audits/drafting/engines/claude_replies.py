@@ -21,7 +21,7 @@ from reports.audits.drafting.engines.claude_prompts import (
     Fault,
     compared_hits,
 )
-from reports.audits.drafting.engines.claude_prose import checked, checked_rewrite
+from reports.audits.drafting.engines.claude_prose import checked, checked_charge, checked_rewrite
 
 _MAX_PROVISIONS = 2
 
@@ -144,7 +144,7 @@ def _confirmed(
     if explanation := checked(case, fault.explanation, chosen):
         wording = Wording(
             explanation=explanation,
-            charge=checked(case, fault.charge).rstrip("."),
+            charge=checked_charge(case, fault.charge),
             remedy=checked(case, fault.remedy, chosen),
             rewrite=checked_rewrite(case, fault.rewrite) if spans[0].field == "title" else "",
         )

@@ -1,7 +1,5 @@
 """The last request: our headline and the longer views, written from the rulings."""
 
-import re
-
 from pydantic import BaseModel
 
 from crcheck.claude.client import Reading, Unusable
@@ -14,15 +12,12 @@ from reports.audits.drafting.engines.claude_prompts import (
     numbered_article,
     sentence_numbers,
 )
-from reports.audits.drafting.engines.claude_prose import checked
+from reports.audits.drafting.engines.claude_prose import checked, checked_front_page
 
 WRITE_VERSION = "write.v1"
 WRITE_TOKENS = 4000  # thinking, and the views of five findings
 
 _MAX_QUESTIONS = 3
-_ECHO = 12  # letters in a row that repeat the audited headline
-# How articles name private people: 김가온 씨, 김가온(34).
-_PRIVATE_NAME = re.compile(r"(?<![가-힣])[가-힣]{3}(?= ?씨| [군양](?![가-힣]{2})|\(\d{1,2}[세·,)])")
 
 
 class Views(BaseModel):
@@ -59,11 +54,11 @@ def write_prompt(case: Case, content: Content) -> Prompt[WriteReply]:
 def read_writing(case: Case, content: Content, reply: WriteReply) -> Reading[Content]:
     """A field that fails its checks keeps what the draft had."""
     views = {item.id.strip(" []").lower(): item for item in reply.views}
-    headline = _front_page(case, reply.headline)
+    headline = checked_front_page(case, reply.headline)
     fields = {
         "findings": tuple(_with_views(case, f, views.get(f.question)) for f in content.findings),
         "headline": headline if case.outlet in headline else "",
-        "verdict": _front_page(case, reply.verdict),
+        "verdict": checked_front_page(case, reply.verdict),
         "praise": checked(case, reply.praise),
     }
     written = content.model_copy(update={name: new for name, new in fields.items() if new})
@@ -95,12 +90,3 @@ def _with_views(case: Case, finding: Finding, views: Views | None) -> Finding:
         "discussion": tuple(questions)[:_MAX_QUESTIONS],
     }
     return finding.model_copy(update={name: new for name, new in fields.items() if new})
-
-
-def _front_page(case: Case, text: str) -> str:
-    """What travels in link previews spreads neither the audited headline nor a private name."""
-    text = checked(case, text)
-    ours, theirs = (re.sub(r"\W", "", words) for words in (text, case.article.title))
-    runs = (theirs[at : at + _ECHO] for at in range(len(theirs) - _ECHO + 1))
-    names = _PRIVATE_NAME.findall(f"{case.article.title}\n{case.article.body}")
-    return "" if any(words in ours for words in (*runs, *names)) else text
