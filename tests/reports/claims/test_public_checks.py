@@ -180,7 +180,7 @@ def test_masks_hold_everywhere_and_follow_the_articles_report(client, starter, e
     assert f"/reports/{report.pk}/" not in pages[check.get_absolute_url()]
     assert [found(client, q="이보람"), found(client, q="최하늘")] == [[check.pk], []]
 
-    report = edit_report(report=report, actor=editor, revision=1, reason="가림", masked=["이보람"])
+    assert "이보람" in report.content.masked  # by the machine, so only once it is approved
     report = publish(report, editor)
     retype(
         version=report.article,
@@ -197,7 +197,7 @@ def test_masks_hold_everywhere_and_follow_the_articles_report(client, starter, e
     speaker = json.loads(pages[f"/checks/{check.pk}/json/"])["claims"][0]["speaker"]
     assert speaker == said.speaker == "박가온 시장"
 
-    workflow.withdraw(report, actor=editor, revision=2, reason="오류")
+    workflow.withdraw(report, actor=editor, revision=1, reason="오류")
     assert showing("이보람", surfaces(client, check)) == set()
 
 
