@@ -33,7 +33,7 @@ def test_an_editor_logs_in_pastes_an_article_approves_it_and_a_reader_reads_it(c
     expect(desk.get_by_role("link", name="공개 페이지 열기")).to_have_attribute("href", public)
 
     reader.goto("/")
-    reader.get_by_role("link", name=articles.SEVERAL["title"]).click()
+    reader.get_by_role("link", name="이 기사는").click()  # our headline, not the audited one
     expect(reader.locator(".standing")).to_contain_text("초안은 기계")
     expect(reader.locator(".standing")).to_contain_text("편집국")  # not the login
     expect(reader.locator(".evidence", has_text="관계자에 따르면").first).to_be_visible()

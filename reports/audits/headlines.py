@@ -24,7 +24,7 @@ def headline(content: Content, outlet: str) -> str:
         return f"{whose} 점검 기록"
     first, *others = content.findings
     if first.charge and not _spreads_headline(first, content):
-        return f"{outlet or whose}, {first.charge}"
+        return f"{outlet}, {first.charge}" if outlet else f"{whose}는 {first.charge}"
     return f"{whose} 비평: {first.label}{' 등' if others else ''}"
 
 
