@@ -39,7 +39,7 @@ _NO_GROUNDS = "이 문항에는 이런 종류의 기사에 적용할 조항이 �
 
 class ClaudeEngine:
     name = CLAUDE.name
-    thorough = False
+    offers: tuple[int | None, ...] = (4, 2)  # provisions for a question, by the room there is
 
     def diagnose(self, case: Case) -> Diagnosis:
         return _ask(case, diagnose_prompt(case), partial(read_diagnosis, case))
@@ -55,9 +55,14 @@ class ClaudeEngine:
         if not citable:
             return Rulings(set_aside=groundless)
 
-        docket = Docket(case, citable, thorough=self.thorough)
-        prompt, dollars = explain_prompt(case, docket), self.allowance(case)
-        if prompt.affordable_tokens(settings.CRCHECK_CLAUDE_STRONG_MODEL, dollars) < _ROOMY_TOKENS:
+        dollars, strong = self.allowance(case), settings.CRCHECK_CLAUDE_STRONG_MODEL
+        # Short of room, the strong model gives up the lower provisions first, then its thinking.
+        for offered in self.offers:
+            docket = Docket(case, citable, offered=offered)
+            prompt = explain_prompt(case, docket)
+            if prompt.affordable_tokens(strong, dollars) >= _ROOMY_TOKENS:
+                break
+        else:
             prompt = replace(prompt, effort="low")
         read = partial(read_rulings, case, docket)
         rulings = _ask(case, prompt, read, Budget(dollars, _FEWEST_TOKENS))
@@ -77,7 +82,7 @@ class ClaudeEngine:
 class ThoroughEngine(ClaudeEngine):
     """The strong model goes through the whole checklist too, before it rules on what either saw."""
 
-    thorough = True
+    offers = (None,)
 
     def diagnose(self, case: Case) -> Diagnosis:
         first, prompt = super().diagnose(case), scan_prompt(case)
@@ -93,7 +98,7 @@ class ThoroughEngine(ClaudeEngine):
         """The cost if every question is suspected, and every reply runs to its limit twice."""
         evidence = tuple(sentence.span for sentence in case.article.sentences[-3:])
         suspicions = [Suspicion(question, evidence) for question in case.library.questions]
-        explain = explain_prompt(case, Docket(case, suspicions, thorough=True))
+        explain = explain_prompt(case, Docket(case, suspicions, offered=None))
         fast, strong = settings.CRCHECK_CLAUDE_FAST_MODEL, settings.CRCHECK_CLAUDE_STRONG_MODEL
         finishing = sum(p.price(fast, 2 * p.max_tokens) for p in (scan_prompt(case), explain))
         budgets = _scan_budget(case) + self.allowance(case)

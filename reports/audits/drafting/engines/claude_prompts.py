@@ -24,7 +24,6 @@ _GENRES = {"news": "보도 기사", "opinion": "의견 글(사설·칼럼·기�
 # Thinking included. An ordinary reply needs a fraction, and only what is used is billed.
 _DIAGNOSE_TOKENS = 4000
 _EXPLAIN_TOKENS = 6000
-_OFFERED = 4  # provisions for a question, unless the audit is thorough
 
 
 # Docstrings on the replies would be sent, and billed, as part of the schema. So are the
@@ -66,7 +65,8 @@ class ExplainReply(BaseModel):
 class Docket:
     """What phase 2 is to rule on, and the provisions that it may cite, by number and best first."""
 
-    def __init__(self, case: Case, suspicions: Sequence[Suspicion], *, thorough: bool) -> None:
+    def __init__(self, case: Case, suspicions: Sequence[Suspicion], *, offered: int | None) -> None:
+        """`offered` provisions for each question; None is all of them."""
         self.suspicions = suspicions
         self.grounds: dict[str, dict[int, ProvisionSpec]] = {}  # by question
         numbers: dict[str, int] = {}
@@ -74,7 +74,7 @@ class Docket:
             links = case.library.questions[suspicion.question].links_for(case.article.genre)
             self.grounds[suspicion.question] = {
                 numbers.setdefault(link.provision.id, len(numbers) + 1): link.provision
-                for link in (links if thorough else links[:_OFFERED])
+                for link in links[:offered]
             }
 
 
