@@ -1,3 +1,4 @@
+import ast
 import gettext
 
 import polib
@@ -18,3 +19,13 @@ def test_every_message_is_translated_and_compiled():
         if not entry.msgid_plural and compiled.gettext(entry.msgid_with_context) != entry.msgstr
     ]
     assert stale == []
+
+
+def test_the_catalogue_has_the_messages_in_f_strings_which_extraction_skips():
+    known = {entry.msgid for entry in polib.pofile(str(CATALOGUE))}
+    packages = [PACKAGE_DIR.parent / name for name in ("crcheck", "criteria", "ethics", "reports")]
+    trees = [ast.parse(path.read_bytes()) for package in packages for path in package.rglob("*.py")]
+    strings = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)]
+    calls = [node for string in strings for node in ast.walk(string) if isinstance(node, ast.Call)]
+    messages = {call.args[0].value for call in calls if ast.unparse(call.func) == "_"}
+    assert messages - known == set()

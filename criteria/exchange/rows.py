@@ -48,7 +48,8 @@ def read_checklist(data: bytes, *, name: str) -> ChecklistFile:
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from error
     except RecursionError as error:
-        raise BadInput(f"{name}: {_('The JSON is nested too deeply.')}") from error
+        cause = _("The JSON is nested too deeply.")
+        raise BadInput(f"{name}: {cause}") from error
     except ValidationError as error:
         problem = error.errors()[0]
         key = next((part for part in problem["loc"][::-1] if isinstance(part, str)), "categories")

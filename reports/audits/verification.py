@@ -91,7 +91,8 @@ def _verify_own_words(text: str, content: Content, article: Text) -> None:
 def _verify_dismissal(item: Dismissed, content: Content) -> None:
     name = f"{item.finding.question} {item.finding.label}"
     if not item.reason:
-        raise BadInput(f"{name}: {_('Say why this finding is dismissed.')}")
+        advice = _("Say why this finding is dismissed.")
+        raise BadInput(f"{name}: {advice}")
     label = item.finding.label
     if any(label in finding.label for finding in content.findings):
         return

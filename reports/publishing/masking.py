@@ -16,6 +16,7 @@ Span = tuple[int, int]
 ECHO = 8
 NAMELESS = "편집국"  # signs for an editor who has set no name
 
+_NAME = re.compile("[가-힣]{3}")
 _BRACKETED = re.compile(r"[《〈【‹«″`]([^《〈【‹«\n]+?)[》〉】›»″`]")
 
 
@@ -103,8 +104,10 @@ class Masks:
         """With any spacing, and in a lookahead, to find occurrences that overlap."""
         spaced = [r"\s*".join(map(re.escape, text.split())) for text in self._secrets]
         # A space inside a name counts only from a word's start, or 가상 would take 물가 상승.
-        names = ("".join(text.split()) for text in self._secrets - self.passages)
+        names = ["".join(text.split()) for text in self._secrets - self.passages]
         spaced += [r"(?<!\w)" + " ?".join(map(re.escape, name)) for name in names]
+        # 새봄 씨 beside a masked 윤새봄 gives most of it away.
+        spaced += [rf"(?<!\w){name[1:]}(?= ?[씨양군])" for name in filter(_NAME.fullmatch, names)]
         return [re.compile(f"(?=({pattern}))", re.IGNORECASE) for pattern in spaced]
 
     @cached_property

@@ -53,7 +53,8 @@ class PublicAnswer(Part):
             return note
         if self.channel == Channel.LINK:
             return _("As the outlet wrote it, except for the details that we masked.")
-        return f"{note} {_('We masked some details.')}"
+        masked = _("We masked some details.")
+        return f"{note} {masked}"
 
 
 class Asking(Part):

@@ -145,3 +145,8 @@ def test_a_long_comparison_is_cut_between_words():
     other = Comparison(version=1, title="", outlet="", published=None, url="", text="412,000 " * 99)
     (cut,) = shown(content(finding("1-1-1", "경찰", compared_with=other))).findings
     assert cut.compared_with.text == "412,000 " * (MAX_COMPARISON // 8) + "…"
+
+
+def test_a_given_name_goes_with_the_full_name_where_it_names_a_person():
+    text = Masks(words=frozenset({"윤새봄"})).text("윤새봄씨, 곧 새봄 씨는 새봄을 기다린다.")
+    assert text == "●●●씨, 곧 ●● 씨는 새봄을 기다린다."
