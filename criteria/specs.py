@@ -6,6 +6,7 @@ so stays tied to the wording that it used.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from ethics.citations import ProvisionSpec as ProvisionSpec
@@ -110,3 +111,9 @@ class Library:
     digest: str  # changes whenever anything here does
     questions: Mapping[str, QuestionSpec]  # active ones, in checklist order
     flags: tuple[FlagSpec, ...]
+
+    @cached_property
+    def provisions(self) -> Mapping[str, ProvisionSpec]:
+        """All that a question links to, by id."""
+        links = (link for question in self.questions.values() for link in question.links)
+        return {link.provision.id: link.provision for link in links}

@@ -109,7 +109,7 @@ criteria:
         label: 검증 없이 옮긴 보도자료
         text: 기업이나 기관이 스스로 내세운 성과와 자평을 확인이나 보충 취재 없이 보도자료 그대로 옮겼습니까?
         exclusions: 일정·제도·인사·리콜 같은 단순 공지, 출처를 밝히고 사실만 추린 발표·통계·공시.
-        weight: 0.25
+        weight: 0.20
         needs: text
         reads: body
         provisions:
@@ -118,7 +118,7 @@ criteria:
         label: 출처 없이 옮긴 타사 보도
         text: 다른 언론사가 취재해 쓴 내용을 출처 표시 없이 자사 기사처럼 옮겼습니까?
         exclusions: 원래 보도한 곳을 밝힌 인용, 같은 발표나 공개 발언을 각자 받아써 겹친 문장.
-        weight: 0.25
+        weight: 0.20
         needs: archive
         reads: body
         provisions:
@@ -127,7 +127,7 @@ criteria:
         label: 출처 없이 실은 통신 기사
         text: 통신사 기사를 그대로 또는 조금만 고쳐 실으면서 통신사 이름을 뺐습니까?
         exclusions: 통신사를 밝힌 전재, 통신사 자신의 기사, 같은 보도자료에서 나온 문장.
-        weight: 0.25
+        weight: 0.20
         needs: archive
         reads: body
         provisions:
@@ -152,6 +152,16 @@ criteria:
         provisions:
           - {id: newspaper_ethics_practice_3_4}
           - {id: kja_practice_2_4}
+      - id: 1-1-2-f
+        label: 확인 없이 되옮긴 제보와 폭로
+        text: 방송이나 다른 매체에 나온 한쪽의 제보·폭로를 당사자나 당국에 확인하지 않고 기사의 뼈대로 삼았습니까?
+        exclusions: 스스로 확인한 내용을 보탠 경우, 공식 발표나 판결의 인용, 출연자가 자기 일을 이야기한 방송의 소개.
+        weight: 0.15
+        needs: text
+        reads: body
+        provisions:
+          - {id: newspaper_ethics_practice_3_4}
+          - {id: journalism_ethics_charter_1}
 
   - id: 1-1-3
     name: 오보 관리 부실
@@ -302,7 +312,7 @@ criteria:
           - {id: newspaper_ethics_practice_3_2}
       - id: 1-1-5-c
         label: 오차범위 안에서 매긴 우열
-        text: 격차가 오차범위(표본오차의 두 배) 안인데도 앞섰다거나 1위라고 썼습니까?
+        text: 격차가 오차범위(표본오차의 두 배) 안인데도 앞섰다거나 1위라고 썼거나, 오차범위 안의 변화를 상승·하락으로 내걸었습니까?
         exclusions: 격차가 오차범위를 넘는 경우, 우열을 가리지 않고 접전이나 경합으로만 쓴 경우.
         weight: 0.20
         needs: text

@@ -181,7 +181,7 @@ criteria:
         label: 잔혹한 장면의 상세한 묘사
         text: 폭력이나 학대의 장면, 시신의 상태를 필요 이상으로 자세하고 잔혹하게 묘사했습니까?
         exclusions: 혐의와 피해 정도를 간추린 서술, 작품의 줄거리 소개.
-        weight: 0.25
+        weight: 0.20
         needs: text
         reads: both
         provisions:
@@ -191,7 +191,7 @@ criteria:
         label: 성범죄·성 추문의 선정적 묘사
         text: 성범죄나 성 추문을 전하면서 성적인 행위를 흥미 위주로 자세히 묘사했습니까?
         exclusions: 죄명과 판결 요지의 전달, 의학·성교육 정보.
-        weight: 0.25
+        weight: 0.20
         needs: text
         reads: both
         provisions:
@@ -231,6 +231,16 @@ criteria:
         label: 제목·부제로 뽑은 성적 조롱
         text: 누군가를 성적으로 희롱하거나 조롱한 말을 제목이나 부제로 뽑아 언론사의 말처럼 내걸었습니까?
         exclusions: 표현은 옮기지 않고 성희롱이 있었다고만 알린 경우, 본문에 꼭 필요한 만큼 인용한 경우.
+        weight: 0.10
+        needs: text
+        reads: both
+        provisions:
+          - {id: newspaper_ethics_practice_3_6}
+          - {id: newspaper_ethics_practice_10_1}
+      - id: 1-7-4-g
+        label: 흥밋거리로 만든 범죄와 죽음
+        text: 범죄나 죽음, 추문을 전하면서 자극적인 장면이나 흉내말, 가해자의 말을 앞세워 구경거리로 만들었습니까?
+        exclusions: 죄명과 피해를 담담하게 간추린 제목, 사건의 심각성을 알리는 데 필요한 사실.
         weight: 0.10
         needs: text
         reads: both

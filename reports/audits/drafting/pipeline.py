@@ -262,12 +262,11 @@ def _doubts(case: Case, rulings: Rulings, found: Collection[str]) -> tuple[Doubt
 def _finding(case: Case, item: Confirmed) -> Finding:
     """Every finding and doubt of every engine is made here."""
     question = case.library.questions[item.question]
-    linked = {link.provision.id: link.provision for link in question.links}
     finding = make_finding(
         question,
         explanation="",
         evidence=quote(case.article, item.spans)[:MAX_EVIDENCE],
-        citations=[cite(linked[key]) for key in dict.fromkeys(item.provisions)],
+        citations=[cite(case.library.provisions[key]) for key in dict.fromkeys(item.provisions)],
     )
     judged = {
         "severity": item.severity or finding.severity,

@@ -304,6 +304,32 @@ class TestRulings:
         assert [finding.question for finding in rulings.confirmed] == [ANONYMOUS]
         assert [(item.question, item.same_as) for item in rulings.set_aside] == [(other, ANONYMOUS)]
 
+    def test_a_merged_question_of_another_criterion_brings_its_provision(self, claude):
+        claude.auditor.confirm(ANONYMOUS, 2, same=[BAIT])
+        claude.auditor.drop(BAIT, 2)
+        rule(claude, [claude.auditor.ruling(ANONYMOUS, 1)], [])
+        (finding,) = audit().confirmed
+        assert finding.provisions == ("mock_code_4", "mock_code_3")
+
+    def test_a_sensitive_question_is_never_merged_away(self, claude):
+        suicide = question("1-5-5-a", link(8))
+        claude.auditor.confirm(BAIT, 0, same=[suicide.id])
+        claude.auditor.drop(suicide.id, 0)
+        rule(claude, [claude.auditor.ruling(BAIT, 1)], [])
+        rulings = audit(make_case(questions=[QUESTIONS[2], suicide]))
+        assert [(f.question, f.provisions) for f in rulings.confirmed] == [
+            (suicide.id, ("mock_code_3", "mock_code_8"))
+        ]
+        assert [(item.question, item.same_as) for item in rulings.set_aside] == [(BAIT, suicide.id)]
+
+    @pytest.mark.parametrize(("decisive", "kept"), [(False, "충격, 가람시 점검"), (True, "")])
+    def test_a_rewritten_headline_raises_no_decisive_flag(self, claude, decisive, kept):
+        claude.auditor.confirm(BAIT, 0, rewrite="충격, 가람시 점검")
+        case = make_case()
+        library = replace(case.library, flags=(replace(FLAG, decisive=decisive),))
+        (finding,) = audit(replace(case, library=library)).confirmed
+        assert finding.wording.rewrite == kept
+
     @pytest.mark.parametrize(
         ("line", "rewrite", "kept"),
         [

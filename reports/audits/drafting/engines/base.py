@@ -6,8 +6,8 @@ An engine only points: at spans of the article and at provision ids. The pipelin
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from crcheck.korean.article import ParsedArticle, Span
-from criteria.screening import Screening
+from crcheck.korean.article import ParsedArticle, Sentence, Span
+from criteria.screening import Screening, screen
 from criteria.specs import Library, QuestionSpec, Severity
 from reports.audits.content import Content, Wording
 
@@ -28,6 +28,14 @@ class Case:
         """Whether the article has the headline and body that the question reads."""
         has_title = question.reads == "body" or self.article.headline is not None
         return has_title and (question.reads == "title" or bool(self.article.story))
+
+    def would_fault(self, headline: str) -> bool:
+        """Whether a decisive red flag objects to this headline over the article's body."""
+        body = tuple(sentence for sentence in self.article.sentences if sentence.number)
+        first = Sentence(0, Span("title", 0, len(headline)), headline)
+        decisive = (flag for flag in self.library.flags if flag.decisive)
+        again = screen(ParsedArticle(headline, self.article.body, (first, *body)), decisive)
+        return any(span.field == "title" for hit in again.hits for span in hit.spans)
 
 
 @dataclass(frozen=True)

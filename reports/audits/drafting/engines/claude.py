@@ -22,6 +22,7 @@ from reports.audits.drafting.engines.base import (
     Suspicion,
 )
 from reports.audits.drafting.engines.claude_prompts import (
+    DiagnoseReply,
     Docket,
     diagnose_prompt,
     explain_prompt,
@@ -86,13 +87,13 @@ class ThoroughEngine(ClaudeEngine):
 
     def diagnose(self, case: Case) -> Diagnosis:
         first, prompt = super().diagnose(case), scan_prompt(case)
-        budget = Budget(_scan_budget(case), prompt.max_tokens // 2)
+        budget = Budget(_scan_budget(prompt), prompt.max_tokens // 2)
         second = _ask(case, prompt, partial(read_diagnosis, case), budget)
         found = {s.question: s for s in (*first.suspicions, *second.suspicions)}
         return Diagnosis(tuple(found.values()), second.unassessed.difference(found))
 
     def allowance(self, case: Case) -> Decimal:
-        return TRIES * _scan_price(case)  # which grows with the article, as the rulings' price does
+        return TRIES * _scan_price(scan_prompt(case))  # it grows with the article, as rulings do
 
     def ceiling(self, case: Case) -> Decimal:
         """The cost if every question is suspected, and every reply runs to its limit twice."""
@@ -100,8 +101,9 @@ class ThoroughEngine(ClaudeEngine):
         suspicions = [Suspicion(question, evidence) for question in case.library.questions]
         explain = explain_prompt(case, Docket(case, suspicions, offered=None))
         fast, strong = settings.CRCHECK_CLAUDE_FAST_MODEL, settings.CRCHECK_CLAUDE_STRONG_MODEL
-        finishing = sum(p.price(fast, 2 * p.max_tokens) for p in (scan_prompt(case), explain))
-        budgets = _scan_budget(case) + self.allowance(case)
+        scan = scan_prompt(case)
+        finishing = sum(p.price(fast, 2 * p.max_tokens) for p in (scan, explain))
+        budgets = _scan_budget(scan) + self.allowance(case)
         writing = _writing_price(case, fast) + _writing_price(case, strong)
         return most_cost(diagnose_prompt(case)) + budgets + finishing + writing
 
@@ -111,15 +113,13 @@ def _writing_price(case: Case, model: str) -> Decimal:
     return model_spec(model).cost(Tokens(cache_write=prompt, output=WRITE_TOKENS))
 
 
-def _scan_budget(case: Case) -> Decimal:
+def _scan_budget(prompt: Prompt[DiagnoseReply]) -> Decimal:
     """Enough to ask again with twice the room."""
-    prompt = scan_prompt(case)
     again = prompt.price(settings.CRCHECK_CLAUDE_STRONG_MODEL, 2 * prompt.max_tokens)
-    return _scan_price(case) + again
+    return _scan_price(prompt) + again
 
 
-def _scan_price(case: Case) -> Decimal:
-    prompt = scan_prompt(case)
+def _scan_price(prompt: Prompt[DiagnoseReply]) -> Decimal:
     return prompt.price(settings.CRCHECK_CLAUDE_STRONG_MODEL, prompt.max_tokens)
 
 

@@ -16,9 +16,9 @@ from criteria.specs import ProvisionSpec, QuestionSpec, Severity
 from reports.audits.drafting.engines.base import Case, Suspicion
 
 # Files in reports/audits/drafting/prompts. Calls record the name, so new wording gets a new file.
-DIAGNOSE_VERSION = "diagnose.v3"
+DIAGNOSE_VERSION = "diagnose.v4"
 SCAN_VERSION = "scan.v2"
-EXPLAIN_VERSION = "explain.v3"
+EXPLAIN_VERSION = "explain.v4"
 
 _GENRES = {"news": "보도 기사", "opinion": "의견 글(사설·칼럼·기고)"}
 # Thinking included. An ordinary reply needs a fraction, and only what is used is billed.

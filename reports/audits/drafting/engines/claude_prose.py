@@ -8,7 +8,7 @@ from crcheck.claude.prompts import unescape
 from crcheck.errors import BadInput
 from criteria.specs import ProvisionSpec
 from reports.audits.drafting.engines.base import Case
-from reports.audits.grounding import check_facts, ungrounded
+from reports.audits.grounding import ungrounded
 from reports.audits.headlines import repeats
 from reports.publishing.prose import check_prose
 
@@ -43,9 +43,8 @@ def checked_front_page(case: Case, text: str) -> str:
 def checked_rewrite(case: Case, text: str) -> str:
     """A better headline has the body's facts alone: the old headline's may be the fault."""
     body = [case.article.body or case.article.title]
-    text = _nameless(case, _checked(case, text, (), body))
-    is_invented = any(ungrounded(text, body, is_news=True))
-    return "" if is_invented or text == case.article.title else text
+    text = _nameless(case, _checked(case, text, (), body, is_news=True))
+    return "" if not text or text == case.article.title or case.would_fault(text) else text
 
 
 def _nameless(case: Case, text: str) -> str:
@@ -54,14 +53,18 @@ def _nameless(case: Case, text: str) -> str:
 
 
 def _checked(
-    case: Case, text: str, provisions: Sequence[ProvisionSpec], sources: Sequence[str]
+    case: Case,
+    text: str,
+    provisions: Sequence[ProvisionSpec],
+    sources: Sequence[str],
+    *,
+    is_news: bool = False,
 ) -> str:
     text = unicodedata.normalize("NFC", " ".join(unescape(text).split()))
     if not _HANGUL.search(text) or not text.isprintable() or len(text) > _LONGEST:
         return ""
     try:
         check_prose(text, sources=[case.article.title, case.article.body], provisions=provisions)
-        check_facts(text, sources)
     except BadInput:
         return ""
-    return text
+    return "" if any(ungrounded(text, sources, is_news=is_news)) else text

@@ -1,11 +1,12 @@
 """Turns Claude's replies into the pipeline's values, trusting nothing in them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from crcheck.claude.client import Reading, Unusable
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.specs import ProvisionSpec, QuestionSpec
-from reports.audits.content import Wording
+from reports.audits.content import SENSITIVE_CRITERIA, Wording
 from reports.audits.drafting.engines.base import (
     Case,
     Confirmed,
@@ -23,7 +24,8 @@ from reports.audits.drafting.engines.claude_prompts import (
 )
 from reports.audits.drafting.engines.claude_prose import checked, checked_charge, checked_rewrite
 
-_MAX_PROVISIONS = 2
+_MAX_PROVISIONS = 2  # of the question that is ruled on
+_MAX_WITH_MERGED = 3
 
 # Editors read these. None repeats what the model made up.
 _UNANSWERED = "Claude가 이 문항에 답하지 않았거나 엇갈리게 답해 판단을 보류합니다."
@@ -62,6 +64,7 @@ def read_rulings(case: Case, docket: Docket, reply: ExplainReply) -> Reading[Rul
     doubts: list[tuple[Confirmed, str]] = []
     aside: dict[str, SetAside] = {}
     same: dict[str, str] = {}  # a question, and the one under which its fault was ruled on
+    mergeable = docket.grounds.keys() - cleared.keys() - {_key(f.id) for f in reply.faults}
     for fault in sorted(reply.faults, key=lambda fault: fault.ruling != "upheld"):
         key, ruled = _key(fault.id), [*confirmed, *(item for item, _objection in doubts)]
         grounds = docket.grounds.get(key) or _unasked_grounds(case, key)
@@ -76,8 +79,11 @@ def read_rulings(case: Case, docket: Docket, reply: ExplainReply) -> Reading[Rul
             continue
         if key in same:
             continue
+        one_fault = [key, *map(_key, fault.same)]
+        item = _with_merged(case, item, [k for k in one_fault if k in mergeable - same.keys()])
+        key = item.question
         if twin := next((other for other in ruled if _is_twin(case, item, other)), None):
-            same |= dict.fromkeys([key, *map(_key, fault.same)], twin.question)
+            same |= dict.fromkeys(one_fault, twin.question)
             continue
         if item.wording.explanation == _PLAIN:
             # The evidence holds, so an editor may still want it, in words of their own.
@@ -87,7 +93,7 @@ def read_rulings(case: Case, docket: Docket, reply: ExplainReply) -> Reading[Rul
             confirmed.append(item)
         else:
             doubts.append((item, checked(case, fault.objection) or _UNSURE))
-        same |= dict.fromkeys(map(_key, fault.same), key)
+        same |= {other: key for other in one_fault if other != key}
 
     answered = {item.question for item in (*confirmed, *(doubt for doubt, _ in doubts))}
     for key, grounds in docket.grounds.items():
@@ -128,6 +134,22 @@ def _is_twin(case: Case, one: Confirmed, other: Confirmed) -> bool:
     """One criterion on the very same sentences is one fault."""
     first, second = (case.library.questions[item.question].criterion for item in (one, other))
     return first == second and one.spans == other.spans
+
+
+def _with_merged(case: Case, item: Confirmed, merged: Sequence[str]) -> Confirmed:
+    """One fault may break several rules, so each merged criterion brings its first provision.
+
+    A sensitive question leads, because that is what keeps the evidence from readers.
+    """
+    questions = [case.library.questions[key] for key in (item.question, *merged)]
+    lead = next((q for q in questions if q.criterion.id in SENSITIVE_CRITERIA), questions[0])
+    firsts = {q.criterion.id: q.links_for(case.article.genre)[0] for q in reversed(questions)}
+    del firsts[questions[0].criterion.id]
+    brought = [link.provision.id for link in reversed(firsts.values())]
+    if lead is not questions[0]:
+        brought.insert(0, firsts[lead.criterion.id].provision.id)
+    provisions = tuple(dict.fromkeys([*item.provisions, *brought]))[:_MAX_WITH_MERGED]
+    return replace(item, question=lead.id, provisions=provisions)
 
 
 def _confirmed(
