@@ -5,6 +5,8 @@ from functools import cached_property
 from operator import add
 from typing import Literal
 
+from crcheck.korean.abridgement import is_abridged
+from crcheck.korean.broadcast import spoken_words
 from crcheck.korean.genre import Genre, read_genre
 from crcheck.korean.morphemes import Morpheme, analyse
 from crcheck.korean.quotations import Quotation, find_quotations
@@ -28,6 +30,8 @@ class Sentence:
     span: Span
     text: str
     furniture: bool = False  # a caption, dateline, byline or footer: never evidence
+    subheading: bool = False  # may be evidence, but isn't part of the story's narration
+    speaker: str = ""  # of a broadcast's sound bite, as labelled: 홍길동 / 주민
 
     @cached_property
     def morphemes(self) -> tuple[Morpheme, ...]:
@@ -45,15 +49,17 @@ class Sentence:
 
     @cached_property
     def quotations(self) -> tuple[Quotation, ...]:
-        return tuple(find_quotations(self.text))
+        """A sound bite is one quotation, with or without marks."""
+        return (spoken_words(self.text),) if self.speaker else tuple(find_quotations(self.text))
 
     @cached_property
     def unquoted(self) -> str:
         """The text with quoted words blanked out; offsets still hold."""
         text = self.text
         for quotation in self.quotations:
-            blank = " " * len(quotation.words)
-            text = text[: quotation.start + 1] + blank + text[quotation.end - 1 :]
+            length = len(quotation.words)
+            start = quotation.start + (quotation.end - quotation.start - length) // 2
+            text = text[:start] + " " * length + text[start + length :]
         return text
 
     def quotation_at(self, offset: int) -> Quotation | None:
@@ -79,8 +85,17 @@ class ParsedArticle:
 
     @cached_property
     def story(self) -> tuple[Sentence, ...]:
-        """The body's sentences without the furniture."""
-        return tuple(s for s in self.sentences if s.number and not s.furniture)
+        """The body's sentences without furniture and subheadings."""
+        return tuple(s for s in self.sentences if s.number and not (s.furniture or s.subheading))
+
+    @cached_property
+    def subheadings(self) -> tuple[Sentence, ...]:
+        return tuple(s for s in self.sentences if s.subheading)
+
+    @cached_property
+    def is_abridged(self) -> bool:
+        """Whether (중략) or the like marks a cut, so that nothing can be called missing."""
+        return is_abridged(self.body)
 
     @cached_property
     def genre(self) -> Genre:
@@ -90,6 +105,9 @@ class ParsedArticle:
 def parse_article(title: str, body: str) -> ParsedArticle:
     """Both texts must be normalised; either may be empty."""
     sentences = [Sentence(0, Span("title", 0, len(title)), title)] if title.strip() else []
-    for number, (start, end, furniture) in enumerate(split_body(body), start=1):
-        sentences.append(Sentence(number, Span("body", start, end), body[start:end], furniture))
+    for number, piece in enumerate(split_body(body), start=1):
+        span, text = Span("body", piece.start, piece.end), body[piece.start : piece.end]
+        sentences.append(
+            Sentence(number, span, text, piece.furniture, piece.subheading, piece.speaker)
+        )
     return ParsedArticle(title, body, tuple(sentences))

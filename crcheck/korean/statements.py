@@ -25,8 +25,6 @@ _REPORTED = re.compile(
 _ONLY_QUOTED = re.compile(r"[^\w“\"＂]*[“\"＂]\W*")
 # What a headline puts before its quotation, from the last break: …홍길동 시장 “…”
 _HEADLINE_SPEAKER = re.compile(r"(?:^|[…\]]|\.\.|··) *([^“”\"‘’'…\].·][^“”\"‘’'…\]]{0,24}?)[ ,:]*$")
-# A broadcast's recorded voice: [홍길동/주민 : …]
-_SOUND_BITE = re.compile(r"\[([^\[\]/:\n]{2,20}?) ?/[^\[\]:\n]{1,40}:[^\[\]]{1,1000}\]")
 _ALLEGED = re.compile(r"[다라]는 (?:의혹|의심|소문)(?:이|입니)다\W*$")
 # Kinds of closing, as crcheck.korean.modality names them. These never report, whatever the score.
 _NEVER_FACT = frozenset({"seems", "forecast", "reads as", "amounts to", "ought"})
@@ -44,17 +42,16 @@ class Sorted:
 
 
 def sort_statements(article: ParsedArticle) -> tuple[Sorted, ...]:
-    """The headline and the story, without captions, bylines and footers."""
+    """The headline and the story, without subheadings, captions, bylines and footers."""
     headline = [_sort_headline(article.headline)] if article.headline else []
-    bites = list(_SOUND_BITE.finditer(article.body))
-    return (*headline, *(_sort(statement, bites) for statement in read_statements(article)))
+    return (*headline, *map(_sort, read_statements(article)))
 
 
-def _sort(statement: Statement, bites: list[re.Match[str]]) -> Sorted:
+def _sort(statement: Statement) -> Sorted:
     sentence = statement.sentence
     words = sentence.unquoted
-    if bite := next((b for b in bites if b.start() <= sentence.span.start < b.end()), None):
-        return Sorted(sentence, "ATTRIBUTED_STATEMENT", bite[1].strip())
+    if sentence.speaker:
+        return Sorted(sentence, "ATTRIBUTED_STATEMENT", sentence.speaker.split("/")[0].strip())
     if not statement.mention and (statement.hearsay or _ALLEGED.search(words)):
         return Sorted(sentence, "CLAIM")  # passed on, and nobody stands behind it
     if speaker := statement.speaker:

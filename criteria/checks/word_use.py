@@ -33,8 +33,8 @@ class TopicalVocabulary(Vocabulary):
 
 
 def readable(article: ParsedArticle) -> tuple[Sentence, ...]:
-    """The headline and the story."""
-    return (article.headline, *article.story) if article.headline else article.story
+    """The headline, the subheadings and the story."""
+    return tuple(sentence for sentence in article.sentences if not sentence.furniture)
 
 
 def opening(article: ParsedArticle) -> str:

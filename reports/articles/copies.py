@@ -84,7 +84,8 @@ def link_copies(version: ArticleVersion) -> None:
 @lru_cache(maxsize=32)  # copies arrive together
 def story_shingles(body: str) -> frozenset[str]:
     """The story's shingles alone: an outlet's footer would make its short articles look alike."""
-    return shingles("".join(body[p.start : p.end] for p in split_body(body) if not p.furniture))
+    story = (p for p in split_body(body) if not (p.furniture or p.subheading))
+    return shingles("".join(body[p.start : p.end] for p in story))
 
 
 def bands(text: frozenset[str]) -> list[int]:

@@ -32,7 +32,7 @@ class Passage:
 
 def sentences(text: str) -> list[Passage]:
     """Those that fit an excerpt. None is cut short, since Korean negates at the very end."""
-    pieces = (piece for piece in split_body(text) if not piece.furniture)
+    pieces = (piece for piece in split_body(text) if not (piece.furniture or piece.subheading))
     return [
         Passage(piece.start, piece.end)
         for piece in pieces

@@ -9,6 +9,7 @@ from crcheck.engines import CLAUDE, RULES, implementation
 from crcheck.korean.statements import StatementType
 from reports.articles.models import ArticleVersion
 from reports.claims.models.statements import Retyping
+from reports.claims.statements.selectors import statements_of
 from reports.stories.content import Content, Source
 from reports.stories.drafting.claude import draft_by_claude
 from reports.stories.drafting.emphasis import UNKNOWN_OUTLET
@@ -78,9 +79,13 @@ def with_new_sources(kept: Content, draft: Content) -> Content:
 
 
 def _read(versions: Mapping[str, ArticleVersion]) -> Coverage:
-    retyped: dict[int, dict[int, tuple[StatementType, str]]] = defaultdict(dict)
-    for row in Retyping.objects.filter(version__in=versions.values()).order_by("pk"):
-        retyped[row.version_id][row.number] = cast(StatementType, row.type), row.speaker
+    retyped: dict[int, dict[tuple[str, int], tuple[StatementType, str]]] = defaultdict(dict)
+    rows = Retyping.objects.filter(version__in=versions.values())
+    # A retyping's number is that of the stored sorting, which an older parser may have made.
+    for version in ArticleVersion.objects.filter(pk__in=rows.values("version")):
+        for s in statements_of(version):
+            if s.retyping:
+                retyped[version.pk][s.field, s.end] = cast(StatementType, s.type), s.speaker
     return Coverage(
         [read_report(_source(id, v), v, retyped[v.pk]) for id, v in versions.items()],
     )

@@ -169,9 +169,11 @@ class Allowance:
 
 
 def read_report(
-    source: Source, version: ArticleVersion, retyped: Mapping[int, tuple[StatementType, str]]
+    source: Source,
+    version: ArticleVersion,
+    retyped: Mapping[tuple[str, int], tuple[StatementType, str]],
 ) -> Report:
-    """`retyped`: the type and speaker that a person gave a sentence, by its number."""
+    """`retyped`: the type and speaker that a person gave a sentence, by its field and end."""
     day = timezone.localdate(version.published or version.article.created_at)
     if not is_korean(f"{version.title} {version.body}"):
         return Report(source, version, day, False, ())
@@ -187,9 +189,10 @@ def read_report(
     first = 0 if found and found[0].sentence.number == 0 else 1
     passages: list[Passage] = []
     for place, (each, its_days) in enumerate(zip(found, days, strict=False), first):
-        type, speaker = retyped.get(each.sentence.number, (each.type, each.speaker))
+        key = each.sentence.span.field, each.sentence.span.end
+        type, speaker = retyped.get(key, (each.type, each.speaker))
         speaker = " ".join(speaker.split())
-        is_retyped = each.sentence.number in retyped
+        is_retyped = key in retyped
         passages.append(Passage(source, each.sentence, place, type, speaker, its_days, is_retyped))
     return Report(source, version, day, article.genre == "opinion", tuple(passages))
 

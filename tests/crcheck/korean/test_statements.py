@@ -54,6 +54,6 @@ def test_a_headline_names_its_speaker_before_the_quotation():
     assert sort("", title="멈춰 선 버스…“출근 포기했다”") == [(ATTRIBUTED, "")]
 
 
-def test_every_sentence_of_a_sound_bite_is_its_speakers():
+def test_a_sound_bite_is_its_speakers():
     body = "[이나래/가온시 주민 : 버스가 안 와요. 한 시간을 기다렸어요.]"
-    assert sort(body) == [(ATTRIBUTED, "이나래")] * 2
+    assert sort(body) == [(ATTRIBUTED, "이나래")]
