@@ -44,6 +44,7 @@ def _desk_byline(
         (headline.span,),
         "기자 이름이 들어갈 자리에 부서 이름만 적혀 있습니다. 누가 취재하고 썼는지 알 수 없어, "
         "독자는 잘못이 있어도 누구에게 물어야 할지 모릅니다.",
+        doubt=_if_abridged(article, "기자 이름이"),
     )
 
 
@@ -65,7 +66,13 @@ def _unnamed_outlet(article: ParsedArticle, words: RetellingWords) -> Observatio
         whole(sentence for sentence, _ in uses[:2]),
         f"다른 언론사의 보도를 옮기면서 출처는 {quote(uses[0][1].text)} 같은 말로만 적었습니다. "
         "독자는 원래 보도를 찾아 확인할 수 없고, 직접 취재한 내용도 기사에 보이지 않습니다.",
+        doubt=_if_abridged(article, "언론사 이름이나 직접 취재한 내용이"),
     )
+
+
+def _if_abridged(article: ParsedArticle, missing: str) -> str:
+    doubt = f"본문 일부가 생략되어 있어, 빠진 부분에 {missing} 있을 수 있습니다."
+    return doubt if article.is_abridged else ""
 
 
 DESK_BYLINE = ArchiveCheck(

@@ -1,6 +1,7 @@
 """Faults that only another text can show: copied stories, re-sent stories and silent edits."""
 
 import re
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from pydantic import Field
@@ -11,6 +12,13 @@ from crcheck.korean.phrases import find_phrases
 from crcheck.korean.shingles import letters, shingles
 from criteria.archive import ArchivedArticle, Background
 from criteria.checks.base import ArchiveCheck, Comparison, Observation, Params, Share, Words, whole
+from criteria.checks.copy_proof import (
+    UNKNOWN_ORDER,
+    came_first,
+    doubt_of_credit,
+    doubt_of_origin,
+    doubt_of_resending,
+)
 
 _MAX_EVIDENCE = 2
 _PICTURE_CREDIT = re.compile(r"사진|그래픽|자료|영상|제공|캡처|DB|재판매|EPA|AFP|AP|로이터")
@@ -44,28 +52,47 @@ def _uncredited(
     if not others or _wire_name(ours, params):
         return None
     names = [line.split()[0] for line in params.wires] + [other.outlet for other in others]
-    if _credits(article, ours, names):
+    # A wire is often credited by its short name: 연합.
+    short = [name.removesuffix("뉴스") for name in names if name.endswith("뉴스")]
+    if _credits(article, ours, names) or set(short) & set(re.findall(r"\w+", ours.byline)):
         return None
     wires = [other for other in others if _wire_name(other, params)]
     # Where a wire story exists, every other copy may come from it.
-    for other in wires if params.from_wire else [] if wires else others:
-        if not _is_earlier(other, ours, or_same_day=params.from_wire):
-            continue
-        # Whoever was at the same briefing has the same quotations.
-        own_words = shingles("".join(sentence.unquoted for sentence in article.story))
-        theirs = parse_article(other.title, other.body)
-        share = _share(own_words, shingles("".join(s.unquoted for s in theirs.story)))
-        if share >= params.min_share and (pairs := _closest_sentences(article, theirs)):
-            source = _wire_name(other, params) or other.outlet
-            return Observation(
-                whole(sentence for sentence, _ in pairs),
-                f"인용문을 뺀 본문의 {share:.0%}가 {attach(source, '가')} 내보낸 기사와 겹칩니다. "
-                "그런데 본문과 기자 이름 어디에서도 그 출처를 찾을 수 없어, 독자는 이 언론사가 "
-                "직접 취재한 기사로 알게 됩니다.",
-                Comparison(other, pairs[0][1].text),
-                facts={"source": source},
-            )
-    return None
+    sources = wires if params.from_wire else [] if wires else others
+    copies = (seen for other in sources if (seen := _copied(article, ours, other, params)))
+    return _best_proved(copies)
+
+
+def _copied(
+    article: ParsedArticle, ours: ArchivedArticle, other: ArchivedArticle, params: CopyParams
+) -> Observation | None:
+    first = came_first(other, ours)
+    # Within one day, only a wire is likelier to be the source than the copy.
+    if not (first or (first is None and params.from_wire and other.published and ours.published)):
+        return None
+    # Whoever was at the same briefing has the same quotations.
+    own_words = shingles("".join(sentence.unquoted for sentence in article.story))
+    theirs = parse_article(other.title, other.body)
+    share = _share(own_words, shingles("".join(s.unquoted for s in theirs.story)))
+    if share < params.min_share or not (pairs := _closest_sentences(article, theirs)):
+        return None
+    source = _wire_name(other, params) or other.outlet
+    unseen_credit = doubt_of_credit(article, ours)
+    doubts = (
+        "" if first else UNKNOWN_ORDER,
+        doubt_of_origin(theirs, is_wire=params.from_wire),
+        unseen_credit,
+    )
+    searched = "본문에서" if unseen_credit else "본문과 기자 이름 어디에서도"
+    return Observation(
+        whole(sentence for sentence, _ in pairs),
+        f"인용문을 뺀 본문의 {share:.0%}가 {attach(source, '가')} 내보낸 기사와 겹칩니다. "
+        f"그런데 {searched} 그 출처를 찾을 수 없어, 독자는 이 언론사가 "
+        "직접 취재한 기사로 알게 됩니다.",
+        Comparison(other, pairs[0][1].text),
+        facts={"source": source},
+        doubt=" ".join(filter(None, doubts)),
+    )
 
 
 def _resent(
@@ -76,22 +103,36 @@ def _resent(
         return None
     if find_phrases(headline, params.updates):
         return None
-    for other in background.copies:
-        same_time = other.published == ours.published and other.version < ours.version
-        if other.outlet != ours.outlet or not (same_time or _is_earlier(other, ours)):
-            continue
-        if _likeness(other.title, ours.title) > params.max_headline_share:
-            continue
-        mine, theirs = (_story_shingles(a) for a in (article, parse_article("", other.body)))
-        share = min(_share(mine, theirs), _share(theirs, mine))
-        if share >= params.min_share and other.title:
-            return Observation(
-                (headline.span,),
-                f"같은 언론사가 내보낸 다른 기사와 본문이 {share:.0%} 같은데 제목만 다릅니다. "
-                "독자는 새 소식인 줄 알고 같은 기사를 다시 읽게 됩니다.",
-                Comparison(other, other.title),
-            )
-    return None
+    repeats = (_repeated(article, ours, other, params) for other in background.copies)
+    return _best_proved(seen for seen in repeats if seen)
+
+
+def _repeated(
+    article: ParsedArticle, ours: ArchivedArticle, other: ArchivedArticle, params: ResendParams
+) -> Observation | None:
+    same_time = other.published == ours.published and other.version < ours.version
+    if other.outlet != ours.outlet or not (same_time or came_first(other, ours)):
+        return None
+    if not (article.headline and other.title):
+        return None
+    if _likeness(other.title, ours.title) > params.max_headline_share:
+        return None
+    mine, theirs = (_story_shingles(a) for a in (article, parse_article("", other.body)))
+    share = min(_share(mine, theirs), _share(theirs, mine))
+    if share < params.min_share:
+        return None
+    return Observation(
+        (article.headline.span,),
+        f"같은 언론사가 내보낸 다른 기사와 본문이 {share:.0%} 같은데 제목만 다릅니다. "
+        "독자는 새 소식인 줄 알고 같은 기사를 다시 읽게 됩니다.",
+        Comparison(other, other.title),
+        doubt=doubt_of_resending(other, ours),
+    )
+
+
+def _best_proved(observations: Iterable[Observation]) -> Observation | None:
+    """The first without a doubt, or else the first."""
+    return min(observations, key=lambda seen: bool(seen.doubt), default=None)
 
 
 def _silent_edit(
@@ -129,16 +170,6 @@ def _is_other_outlet(ours: ArchivedArticle, other: ArchivedArticle) -> bool:
         return False
     # An affiliate, such as a wire's own television channel, isn't another outlet.
     return ours.outlet not in other.outlet and other.outlet not in ours.outlet
-
-
-def _is_earlier(other: ArchivedArticle, ours: ArchivedArticle, or_same_day: bool = False) -> bool:
-    if not (other.published and ours.published):
-        return False
-    # Midnight stands for a date without a time, which settles nothing within its day.
-    timed = all(d.hour or d.minute for d in (other.published, ours.published))
-    if timed or other.published.date() != ours.published.date():
-        return other.published < ours.published
-    return or_same_day
 
 
 def _wire_name(article: ArchivedArticle, params: CopyParams) -> str:
@@ -183,7 +214,9 @@ UNCREDITED_COPY = ArchiveCheck(
     "uncredited_copy",
     "출처 없이 옮긴 기사",
     "보관된 다른 언론사의 앞선 기사와 본문이 겹치는데 출처를 밝히지 않은 기사를 찾습니다. "
-    "보도일과 언론사를 알아야 하며, 인용문은 겹쳐도 세지 않습니다.",
+    "보도일과 언론사를 알아야 하며, 인용문은 겹쳐도 세지 않습니다. "
+    "어느 쪽이 먼저인지, 같은 발표문을 옮긴 것은 아닌지, 기자 이름 줄에 출처가 있는지 알 수 "
+    "없으면 의심으로만 알립니다.",
     CopyParams,
     _uncredited,
 )

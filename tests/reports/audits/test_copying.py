@@ -14,11 +14,14 @@ from tests.support.samples import revised
 pytestmark = pytest.mark.usefixtures("starter")
 
 SAMPLE = sample_articles()[-1]
-STORY = {"title": SAMPLE.title, "body": SAMPLE.body, "date": "2026-03-13 10:00"}
+# Its own reporting and the byline are the proof without which copying is only a doubt.
+BODY = SAMPLE.body + "\n취재 결과 예산은 이미 확보됐다."
+STORY = {"title": SAMPLE.title, "body": BODY, "date": "2026-03-13 10:00"}
 LATER = {
     **STORY,
     "title": "퇴근 뒤에도 책 빌린다",
     "outlet": "가상일보",
+    "byline": "한도윤",
     "date": "2026-03-13 11:00",
 }
 EDITED = {**STORY, "outlet": "가상일보", "url": "https://news.example/1"}
@@ -26,10 +29,10 @@ EDITED = {**STORY, "outlet": "가상일보", "url": "https://news.example/1"}
 
 def test_wire_copy_is_shown_against_the_wire_story(client, editor):
     audit({**STORY, "outlet": "연합뉴스", "url": "https://wire.example/1"})
-    report = publish(audit({**LATER, "body": SAMPLE.body + "\n(사진=연합뉴스)"}), editor)
+    report = publish(audit({**LATER, "body": BODY + "\n(사진=연합뉴스)"}), editor)
     [finding] = report.content.findings
     assert (finding.question, finding.citations[0].provision[-4:]) == ("1-1-2-c", "_8_1")
-    assert finding.compared_with.text in SAMPLE.body
+    assert finding.compared_with.text in BODY
     assert "https://wire.example/1" in client.get(report.get_absolute_url()).text
     assert "The earlier text: 연합뉴스" in for_command_line(report)
 
@@ -39,7 +42,7 @@ def test_wire_copy_is_shown_against_the_wire_story(client, editor):
     [
         ({"outlet": "먼저신문"}, {}, {"1-1-2-b"}),
         ({"outlet": "연합뉴스"}, {"byline": "연합뉴스"}, set()),
-        ({"outlet": "먼저신문"}, {"body": "먼저신문이 보도한 내용이다.\n" + SAMPLE.body}, set()),
+        ({"outlet": "먼저신문"}, {"body": "먼저신문이 보도한 내용이다.\n" + BODY}, set()),
         ({"outlet": "연합뉴스"}, {"outlet": "연합뉴스TV"}, set()),
         ({"outlet": "연합뉴스"}, {"date": "2026-03-13 09:00"}, set()),
         ({"outlet": "먼저신문", "date": "2026-03-13"}, {}, set()),
@@ -66,10 +69,10 @@ def test_auditing_again_sees_an_original_that_arrived_later(editor):
 @pytest.mark.parametrize(
     ("body", "found"),
     [
-        (SAMPLE.body.replace("412건", "142건"), {"1-1-3-c"}),
-        (SAMPLE.body.replace("412건", "142건") + "\n건의 수를 잘못 적어 바로잡습니다.", set()),
-        (SAMPLE.body.replace("늘린다", "늘인다"), set()),
-        (SAMPLE.body + "\n분관은 월요일에 쉰다.", set()),
+        (BODY.replace("412건", "142건"), {"1-1-3-c"}),
+        (BODY.replace("412건", "142건") + "\n건의 수를 잘못 적어 바로잡습니다.", set()),
+        (BODY.replace("늘린다", "늘인다"), set()),
+        (BODY + "\n분관은 월요일에 쉰다.", set()),
     ],
     ids=["figure", "announced", "spelling", "addition"],
 )
@@ -80,7 +83,7 @@ def test_only_an_unannounced_change_of_substance_is_a_silent_edit(body, found):
 
 def test_the_earlier_text_is_verified_like_any_quotation():
     audit(EDITED)
-    report = audit({**EDITED, "body": SAMPLE.body.replace("412건", "142건")})
+    report = audit({**EDITED, "body": BODY.replace("412건", "142건")})
     content = report.content.to_json()
     assert "412건" in content["findings"][0]["compared_with"]["text"]
     report.rules.verify(

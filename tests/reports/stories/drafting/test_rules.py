@@ -5,7 +5,8 @@ import pytest
 from crcheck.history.records import signed
 from crcheck.korean.quotations import find_quotations
 from crcheck.korean.shingles import shingles
-from reports.claims.models.statements import Retyping
+from reports.claims.models.statements import Retyping, Sorting
+from reports.claims.statements.engines import sort_by_rules
 from reports.stories.drafting.engines import ONE_OUTLET, write_draft
 from reports.stories.verification import verify, wording_faults
 from tests.support import stories
@@ -87,6 +88,17 @@ def test_statements_come_in_all_four_types_and_a_persons_retyping_stands():
         former_type="FACT",
         **signed(stories.MACHINE, "확인"),
     )
+    assert [s.type for s in draft(fields).statements if s.quote.start == 0] == ["CLAIM"]
+
+
+def test_a_retyping_follows_its_sentence_when_the_stored_numbers_differ():
+    fields = GAON | {"body": GAON["body"] + PADDING}
+    version = stories.stored(fields)
+    by = signed(stories.MACHINE, "확인")
+    typed = [s | {"number": s["number"] + 2} for s in sort_by_rules(version.title, version.body)]
+    Sorting.objects.create(version=version, engine="rules", sentences=typed, **by)
+    Retyping.objects.create(version=version, number=3, type="CLAIM", former_type="FACT", **by)
+
     assert [s.type for s in draft(fields).statements if s.quote.start == 0] == ["CLAIM"]
 
 
