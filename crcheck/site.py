@@ -29,7 +29,7 @@ SECTIONS = [
 # Within an app these models come first, in this order, and the rest by name.
 LEADING = [
     *("Report", "Check", "Story", "Group", "Deck", "Article", "Batch", "Feed", "FeedItem"),
-    *("Criterion", "Question", "RedFlag", "WordList", "Code", "User"),
+    *("Criterion", "Question", "RedFlag", "WordList", "Fitting", "Code", "User"),
 ]
 
 

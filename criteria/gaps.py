@@ -27,6 +27,8 @@ def gaps_of(row: Criterion | Question | RedFlag) -> Iterator[str]:
         yield from _odd_weights(row.criterion)
     else:
         yield from _uncitable(Q(pk=row.question_id))
+        if row.is_retired:
+            yield _("This flag no longer runs: the learned model does its check's job.")
         if not row.question.active:
             yield _("This flag doesn't run while its question is switched off.")
 

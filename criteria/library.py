@@ -10,6 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
@@ -17,7 +18,17 @@ from django.db import connection
 
 from crcheck.history.changes import STARTER
 from criteria import advice
-from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
+from criteria.learning.model import Model, shipped_model
+from criteria.models import (
+    Category,
+    Criterion,
+    Fitting,
+    ModelChoice,
+    ProvisionLink,
+    Question,
+    RedFlag,
+    WordList,
+)
 from criteria.specs import (
     CriterionSpec,
     FlagSpec,
@@ -28,10 +39,11 @@ from criteria.specs import (
     RankedLink,
     rank_links,
 )
+from criteria.wordlists import lines
 from ethics.citations import current_provisions
 from ethics.models import Provision
 
-_SOURCES = (Category, Criterion, Question, RedFlag, WordList, ProvisionLink, Provision)
+_SOURCES = (Category, Criterion, Question, RedFlag, WordList, ProvisionLink, ModelChoice, Provision)
 _Stamp = frozenset[tuple[Any, ...]]
 _cached: tuple[_Stamp, Library] | None = None
 
@@ -108,7 +120,7 @@ def _assemble(
     lists = {record.key: record.words for record in records[WordList]}
     flags_of = defaultdict(list)
     for flag in sorted(records[RedFlag], key=lambda flag: flag.key):
-        if flag.active:
+        if flag.active and not flag.instance.is_retired:
             flags_of[flag.question_id].append(flag.instance)
 
     def position(question: Any) -> list[Any]:
@@ -123,8 +135,17 @@ def _assemble(
         questions[record.key] = _question(record, criteria[record.criterion_id], links=merged)
         flags += (flag.to_spec(question=record.key, lists=lists) for flag in flags_of[record.id])
 
-    digest = _digest([*questions.values(), *flags])
-    return Library(digest=digest, questions=MappingProxyType(questions), flags=tuple(flags))
+    word_lists = {key: lines(words) for key, words in lists.items()}
+    model = next((load_model(choice.version) for choice in records[ModelChoice]), Model())
+    digest = _digest([*questions.values(), *flags], word_lists, model.version)
+    return Library(digest, MappingProxyType(questions), tuple(flags), word_lists, model)
+
+
+@lru_cache(maxsize=2)  # a version is a digest, so what it names never changes
+def load_model(version: str) -> Model:
+    if version == shipped_model().version:
+        return shipped_model()
+    return Model.model_validate_json(Fitting.objects.get(version=version).weights)
 
 
 def _question(question: Any, criterion: Any, *, links: tuple[LinkSpec, ...]) -> QuestionSpec:
@@ -154,10 +175,10 @@ def natural_order(key: str) -> list[str | int]:
     return [int(part) if part.isdigit() else part for part in re.split(r"(\d+)", key)]
 
 
-def _digest(specs: Iterable[QuestionSpec | FlagSpec]) -> str:
+def _digest(specs: Iterable[QuestionSpec | FlagSpec], *rest: object) -> str:
     """Of the content alone: two installations with the same library agree."""
     content = [
         asdict(spec, dict_factory=lambda pairs: {k: v for k, v in pairs if k != "version"})
         for spec in specs
     ]
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+    return hashlib.sha256(json.dumps([content, rest], sort_keys=True).encode()).hexdigest()

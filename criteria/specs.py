@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from criteria.learning.model import Model
 from ethics.citations import ProvisionSpec as ProvisionSpec
 
 Severity = Literal["critical", "major", "minor"]
@@ -111,6 +112,8 @@ class Library:
     digest: str  # changes whenever anything here does
     questions: Mapping[str, QuestionSpec]  # active ones, in checklist order
     flags: tuple[FlagSpec, ...]
+    word_lists: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    model: Model = field(default_factory=Model)
 
     @cached_property
     def provisions(self) -> Mapping[str, ProvisionSpec]:

@@ -1,41 +1,22 @@
-"""Stories made of online posts and comments, and stories written for search engines."""
+"""Stories made of online comments, and stories written for search engines."""
 
 import re
 from itertools import pairwise
 
 from pydantic import Field
 
-from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.article import ParsedArticle
 from crcheck.korean.particles import attach
-from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote, whole
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import affirmed, find_cues, find_own_cues, mentions
 
-_POSTED = re.compile(
-    r"(?:글|사연|게시물|게시글|영상|사진|후기|폭로|주장)[^.]{0,40}?"
-    r"(?:올라[왔와온오]|올[렸린려]|게[재시][됐되된돼했]|퍼[졌지진져]|확산|공유[됐되된돼])"
-    r"|에 따르면|올라온|캡처돼"
-)
-_SOMEONE_POSTED = re.compile(r"올[렸린려]|게[재시]했")
-_OWN_ACCOUNT = re.compile(r"자신의|본인의|공식")
 _WORD = re.compile(r"[가-힣A-Za-z0-9]{2,}")
-_ANY_FORUM = "커뮤니티"
 
 
-class OnlineWords(Params):
+class CommentParams(Params):
     venues: Words = Field(min_length=1, description="익명의 글이 오르는 곳을 가리키는 글자")
     crowds: Words = Field(min_length=1, description="댓글을 단 사람들을 가리키는 글자")
     checking: Words = Field(description="당사자나 당국에 확인했거나 검증했음을 나타내는 말")
-
-
-class PostParams(OnlineWords):
-    networks: Words = Field(description="공인도 쓰는 곳. 익명의 글쓴이가 나와야 셉니다")
-    authors: Words = Field(description="익명의 글쓴이를 가리키는 글자")
-    retelling: Words = Field(description="게시물을 옮기는 문장임을 알려 주는 글자")
-    within: int = Field(ge=1, description="게시물이 앞에서 이 번째 문장 안에 나와야 합니다")
-    min_share: Share = Field(description="게시물과 댓글을 옮긴 문장의 최소 비율")
-
-
-class CommentParams(OnlineWords):
     opinion: Words = Field(description="제목이나 첫 문장에서 여론을 내세우는 말")
     hedges: Words = Field(description="일부의 반응임을 밝히거나 분석 방법을 밝히는 말")
     min_comments: int = Field(ge=1, description="따옴표로 옮긴 댓글의 최소 개수")
@@ -47,49 +28,10 @@ class StuffingParams(Params):
     min_in_one_sentence: int = Field(ge=2, description="가장 심한 문장에 나오는 최소 횟수")
 
 
-def _was_checked(article: ParsedArticle, words: OnlineWords) -> bool:
-    cues = find_own_cues(article.story, words.checking)
+def was_checked(article: ParsedArticle, checking: Words) -> bool:
+    cues = find_own_cues(article.story, checking)
     # 확인되지 않았다 admits the opposite, but 확인 결과 사실이 아니었다 is a check.
     return bool(affirmed(cues)) or any(not cue.match.phrase.endswith("다") for cue in cues)
-
-
-def _venue(post: Sentence, params: PostParams) -> str:
-    """A forum's own name says more than its kind."""
-    named = [name for name in params.venues if name in post.unquoted]
-    vague = f"온라인 {_ANY_FORUM}" if named else "온라인"
-    return next((name for name in named if name != _ANY_FORUM), vague)
-
-
-def _unverified_post(article: ParsedArticle, params: PostParams) -> Observation | None:
-    if article.genre == "opinion" or not mentions(article.body, params.venues + params.networks):
-        return None
-    story = article.story
-    post = next((s for s in story[: params.within] if _cites_post(article, s, params)), None)
-    if post is None or _was_checked(article, params):
-        return None
-    signs = params.venues + params.authors + params.crowds + params.retelling
-    retold = [s for s in story if s is post or mentions(s.unquoted, signs)]
-    if len(retold) < max(2, params.min_share * len(story)):
-        return None
-    venue = _venue(post, params)
-    return Observation(
-        whole([post, *[s for s in retold if s.number > post.number][:1]]),
-        f"{venue}에 오른 게시물을 기사의 뼈대로 삼았지만, 글쓴이나 관련자에게 사실인지 확인했다는 "
-        "설명이 없습니다. 확인되지 않은 이야기도 기사가 되면 사실처럼 퍼질 수 있습니다.",
-        facts={"source": venue},
-    )
-
-
-def _cites_post(article: ParsedArticle, sentence: Sentence, params: PostParams) -> bool:
-    words = sentence.unquoted
-    if not _POSTED.search(words):
-        return False
-    if mentions(words, params.venues) and not _SOMEONE_POSTED.search(words):
-        return True
-    nearby = " ".join(s.unquoted for s in article.story if 0 <= s.number - sentence.number <= 2)
-    # Whoever posts under their own name is a source like any other.
-    anonymous = mentions(words if _OWN_ACCOUNT.search(words) else nearby, params.authors)
-    return anonymous and mentions(words, params.venues + params.networks)
 
 
 def _comments_as_opinion(article: ParsedArticle, params: CommentParams) -> Observation | None:
@@ -101,7 +43,7 @@ def _comments_as_opinion(article: ParsedArticle, params: CommentParams) -> Obser
     if count < params.min_comments or find_cues(reactions, params.hedges):
         return None
     claims = find_own_cues([s for s in (article.headline, story[0]) if s], params.opinion)
-    if not claims or _was_checked(article, params):
+    if not claims or was_checked(article, params.checking):
         return None
     # Someone else who speaks, or much else that is told, is other ground for the claim.
     if sum(len(s.quotations) for s in story) > 2 * count:
@@ -134,14 +76,6 @@ def _keyword_stuffing(article: ParsedArticle, params: StuffingParams) -> Observa
     return None
 
 
-UNVERIFIED_POST = FlagCheck(
-    "unverified_post",
-    "확인 없이 옮긴 게시물",
-    "익명의 온라인 게시물로 시작해 그 내용을 옮기면서 확인한 흔적은 없는 기사를 찾습니다. "
-    "공인이나 기관이 자기 계정에 올린 글은 제외합니다.",
-    PostParams,
-    _unverified_post,
-)
 COMMENTS_AS_OPINION = FlagCheck(
     "comments_as_opinion",
     "여론으로 내세운 댓글",

@@ -16,3 +16,7 @@ CHECKS: dict[str, AnyCheck] = {
     for value in vars(import_module(module.name)).values()
     if isinstance(value, FlagCheck | ArchiveCheck)
 }
+# A release had these, so stored flags and exports may name them. The learned model does their job.
+RETIRED = frozenset(
+    {"product_praise", "call_to_buy", "promised_results", "reprinted_release", "unverified_post"}
+)

@@ -9,7 +9,7 @@ from crcheck.korean.phrases import find_phrases, find_unquoted
 from criteria.checks.base import FlagCheck, Observation, Params, Words
 from criteria.checks.word_use import contains, find_uses, observed, opening, readable, report
 
-_CONTENT = re.compile(
+TELLS_CONTENT = re.compile(
     r"내용(?:[이의을도]|으로)|취지|[다라]는 |[다라]고 (?:적|썼|쓰|남)|적혀|담겨|담겼"
 )
 
@@ -90,7 +90,7 @@ def _note(article: ParsedArticle, params: Detail) -> Observation | None:
             s
             for s in article.story
             if find_unquoted(s, params.words)
-            and (s.quotations or _CONTENT.search(s.text))
+            and (s.quotations or TELLS_CONTENT.search(s.text))
             and not contains(s.unquoted, params.unless)
         ),
         "고인이 남긴 글의 내용을 전했습니다. 고인과 유족의 사생활을 드러내고, 죽음을 어쩔 수 없는 "

@@ -11,7 +11,17 @@ from pydantic import model_validator
 
 from crcheck.errors import BadInput
 from crcheck.history.seeding import Entry, Seeder, read_entries, seeding
-from criteria.models import Category, Criterion, ProvisionLink, Question, RedFlag, WordList
+from criteria.learning.model import shipped_model
+from criteria.models import (
+    Category,
+    Criterion,
+    Fitting,
+    ModelChoice,
+    ProvisionLink,
+    Question,
+    RedFlag,
+    WordList,
+)
 from ethics.models import Provision
 
 FOLDER = Path(__file__).parent
@@ -131,11 +141,22 @@ def load_starter(folder: Path = FOLDER) -> None:
         for flag in (flag for subject in subjects for flag in subject.red_flags):
             _put_flag(seeder, flag)
 
+        _put_model(seeder)
+
         for row in [*seeder.dropped(ProvisionLink), *seeder.dropped(RedFlag)]:
             row.delete()
         for question in seeder.dropped(Question):  # reports may cite it
             question.active = False
             question.save()
+
+
+def _put_model(seeder: Seeder) -> None:
+    """Stored too, so that it can be restored after a later release has brought another."""
+    model = shipped_model()
+    if not Fitting.objects.filter(version=model.version).exists():
+        weights = model.model_dump_json()
+        Fitting.objects.create(version=model.version, weights=weights, is_shipped=True)
+    seeder.put(ModelChoice, {"pk": ModelChoice.ONLY}, version=model.version)
 
 
 def _put_criterion(

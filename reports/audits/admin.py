@@ -1,2 +1,3 @@
 import reports.audits.desk.admin
+import reports.audits.learning.admin
 import reports.audits.replies.admin  # noqa: F401

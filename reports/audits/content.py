@@ -131,6 +131,8 @@ class Dismissed(Part):
 
 class Content(Maskable):
     engine: Fixed[str]
+    model: str = ""  # the learned model's version
+    chance: float = 0  # by that model, that the article has a clear fault
     findings: Public[tuple[Finding, ...]] = ()
     # These three speak of the findings as a whole, so a change of findings empties them.
     headline: Public[str] = ""  # ours. Empty: composed from the findings, as is the verdict
@@ -154,7 +156,8 @@ class Content(Maskable):
         """Higher: read it sooner. A doubt counts for less than the least of findings."""
         ranks = [3 - SEVERITY_ORDER.index(finding.severity) for finding in self.findings]
         doubts = sum(3 - SEVERITY_ORDER.index(doubt.severity) for doubt in self.doubts)
-        return round(max(ranks, default=0) + min(sum(ranks) / 20 + doubts / 50, 0.99), 2)
+        raised = min(sum(ranks) / 20 + doubts / 50, 1)
+        return round(max(ranks, default=0) + min(raised + (1 - raised) * self.chance, 0.99), 2)
 
     @property
     def assessed_count(self) -> int:

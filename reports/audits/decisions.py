@@ -121,7 +121,13 @@ def _row(report: Report, engine: str, decisions: list[Decision]) -> dict[str, An
         "url": article.url,
         "paywalled": not PARTIAL.isdisjoint(article.warnings),
         "faults": [
-            {"criteria": [d.finding.criterion], "certainty": "clear", "note": d.finding.explanation}
+            {
+                "criteria": [d.finding.criterion],
+                "certainty": "clear",
+                "note": d.finding.explanation,
+                "question": d.finding.question,
+                "evidence": d.finding.evidence[0].text,
+            }
             for d in decisions
             if d.outcome in ("kept", "added")
         ],

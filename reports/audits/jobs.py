@@ -1,1 +1,2 @@
-import reports.audits.drafting.jobs  # noqa: F401
+import reports.audits.drafting.jobs
+import reports.audits.learning.jobs  # noqa: F401

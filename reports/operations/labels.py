@@ -6,6 +6,7 @@ KINDS = {
     "alert": pgettext_lazy("job kind", "Alert by webhook"),
     "audit": pgettext_lazy("job kind", "Audit"),
     "batch": pgettext_lazy("job kind", "Reading a file"),
+    "learn": pgettext_lazy("job kind", "Refitting the learned model"),
     "doctor": pgettext_lazy("job kind", "Check of settings and data"),
     "draft_deck": pgettext_lazy("job kind", "Card news draft"),
     "draft_story": pgettext_lazy("job kind", "Story draft"),

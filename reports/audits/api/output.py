@@ -120,6 +120,7 @@ class ReportSerializer(PageSerializer):
     article_version = s.IntegerField(required=False, help_text="For /api/v1/statements/.")
     doubts = DoubtSerializer(many=True, required=False, help_text="Desk only. Likeliest first.")
     priority = s.FloatField(required=False, help_text="Desk only. Higher: read it sooner.")
+    model = s.CharField(required=False, help_text="Desk only. The learned model's version.")
     hints = HintSerializer(many=True, required=False)
     dropped = DroppedSerializer(many=True, required=False)
     dismissed = DismissedSerializer(many=True, required=False)
@@ -135,6 +136,7 @@ class ReportSerializer(PageSerializer):
             "article_version": document.article_id,
             "doubts": content.doubts,
             "priority": content.priority,
+            "model": content.model,
             "hints": content.hints,
             "dropped": content.dropped,
             "dismissed": content.dismissed,

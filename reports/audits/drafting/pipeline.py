@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import prod
 
 from crcheck.errors import BadInput
 from crcheck.korean.article import parse_article
@@ -27,6 +28,7 @@ from reports.audits.drafting.engines.base import (
     Writer,
 )
 from reports.audits.drafting.engines.rules import RulesEngine
+from reports.audits.drafting.proof import within_proof
 from reports.audits.findings import Text, cite, in_order, make_finding, quote
 from reports.audits.verification import verify
 
@@ -141,7 +143,10 @@ def _ask_model(engine: Engine, case: Case, stages: Stages) -> _Answer:
         with stages.enter("diagnose"):
             diagnosis = engine.diagnose(case)
         suspicions = diagnosis.suspicions
-        diagnosis = _with_suspicions(diagnosis, rules.diagnosis.suspicions)
+        # The rules' doubts are left out: phase 1 has read the same article with better eyes.
+        held = {item.question for item in (*rules.rulings.confirmed, *rules.rulings.set_aside)}
+        proven = tuple(item for item in rules.diagnosis.suspicions if item.question in held)
+        diagnosis = _with_suspicions(diagnosis, proven)
         rulings = _explain(engine, case, diagnosis, stages)
     except EngineFailed as error:
         logger.warning("Job %s falls back to the rules engine: %s", case.job_id, error)
@@ -199,7 +204,7 @@ def _keep_decisive(answer: _Answer, rules: _Answer) -> _Answer:
 
 
 def _content(case: Case, answer: _Answer, notices: list[str]) -> Content:
-    questions, rulings = case.library.questions, answer.rulings
+    questions, rulings = case.library.questions, within_proof(case, answer.rulings)
     findings = in_order(_finding(case, item) for item in rulings.confirmed)
     found = {finding.question for finding in findings}
     doubts = _doubts(case, rulings, found)
@@ -216,6 +221,8 @@ def _content(case: Case, answer: _Answer, notices: list[str]) -> Content:
     unassessed -= found
     return Content(
         engine=answer.engine,
+        model=case.library.model.version,
+        chance=round(1 - prod(1 - chances.clear for chances in case.chances.values()), 3),
         findings=findings,
         doubts=doubts,
         headline=rulings.headline if findings else "",

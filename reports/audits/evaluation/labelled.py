@@ -18,6 +18,8 @@ class Fault(BaseModel, frozen=True):
     criteria: tuple[str, ...] = Field(min_length=1)  # a finding under any of them matches
     certainty: Literal["clear", "arguable"]
     note: str = ""
+    question: str = ""  # these two teach the model where to point
+    evidence: str = ""
 
 
 _FAULTS = TypeAdapter(tuple[Fault, ...])
@@ -29,6 +31,7 @@ class Labelled:
     article: Incoming
     faults: tuple[Fault, ...]
     pair: str = ""  # shared by a faulty article and its sound twin
+    event: str = ""  # shared by articles on one happening
 
     @property
     def clear_faults(self) -> list[Fault]:
@@ -46,7 +49,7 @@ def read_labelled(path: Path, *, criteria: Collection[str]) -> list[Labelled]:
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             try:
-                rows.append(_row(load_json(line, number), number, criteria))
+                rows.append(read_row(load_json(line, number), number, criteria))
             except BadInput as error:
                 raise BadInput(f"{path}:{number}: {error}") from error
     if not rows:
@@ -54,7 +57,7 @@ def read_labelled(path: Path, *, criteria: Collection[str]) -> list[Labelled]:
     return rows
 
 
-def _row(fields: object, number: int, criteria: Collection[str]) -> Labelled:
+def read_row(fields: object, number: int, criteria: Collection[str]) -> Labelled:
     article = Incoming.from_fields(fields)
     assert isinstance(fields, dict)
     try:
@@ -72,6 +75,5 @@ def _row(fields: object, number: int, criteria: Collection[str]) -> Labelled:
                 raise BadInput(_("The checklist has no criterion %(id)s.") % {"id": key})
     if fields.get("paywalled") is True:
         article = replace(article, warnings=("paywall",))
-    return Labelled(
-        article.external_id or f"#{number}", article, faults, str(fields.get("pair") or "")
-    )
+    pair, event = (str(fields.get(key) or "") for key in ("pair", "event"))
+    return Labelled(article.external_id or f"#{number}", article, faults, pair, event)

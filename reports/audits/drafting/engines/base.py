@@ -4,9 +4,12 @@ An engine only points: at spans of the article and at provision ids. The pipelin
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol, runtime_checkable
 
 from crcheck.korean.article import ParsedArticle, Sentence, Span
+from criteria.learning.features import article_features
+from criteria.learning.model import Chances
 from criteria.screening import Screening, screen
 from criteria.specs import Library, QuestionSpec, Severity
 from reports.audits.content import Content, Wording
@@ -16,13 +19,19 @@ class EngineFailed(Exception):
     """No usable answer could be had. The message is Korean and is stored in the report."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
     article: ParsedArticle
     library: Library
     screening: Screening
     job_id: int | None = None  # what paid calls are booked to
     outlet: str = ""
+
+    @cached_property
+    def chances(self) -> dict[str, Chances]:
+        """The learned model's, for each criterion that it knows."""
+        features = article_features(self.article, (hit.flag.id for hit in self.screening.hits))
+        return {key: judge.chances(features) for key, judge in self.library.model.judges.items()}
 
     def has_parts_for(self, question: QuestionSpec) -> bool:
         """Whether the article has the headline and body that the question reads."""

@@ -1,6 +1,7 @@
 """One thing that an article verifiably does well, and that no red flag puts in doubt."""
 
 import re
+from collections.abc import Iterable
 
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.polls import find_margin
@@ -16,11 +17,12 @@ _NAMED = re.compile(
 )
 
 
-def praise(case: Case) -> str:
+def praise(case: Case, suspected: Iterable[str]) -> str:
     article = case.article
+    raised = {*suspected, *(hit.flag.question for hit in case.screening.hits)}
 
     def is_clear(*prefixes: str) -> bool:
-        return not any(hit.flag.question.startswith(prefixes) for hit in case.screening.hits)
+        return not any(question.startswith(prefixes) for question in raised)
 
     if is_clear("1-5-5-e") and _HELPLINE.search(article.body):
         return "도움이 필요한 독자가 연락할 수 있도록 상담전화를 안내했습니다."

@@ -13,6 +13,7 @@ from django.utils.translation import pgettext_lazy
 from crcheck.errors import BadInput
 from crcheck.history.models import TrackedModel
 from criteria import advice
+from criteria.checks.registry import RETIRED
 from criteria.screening import validate_flag
 from criteria.specs import FlagSpec
 from criteria.wordlists import expand, lines
@@ -281,12 +282,17 @@ class RedFlag(Switchable):
         return self.name
 
     def clean(self) -> None:
-        if not self.pattern:  # already reported as a missing field
+        if not self.pattern or self.is_retired:  # the first is reported as a missing field
             return
         try:
             validate_flag(self.to_spec(question=""))
         except BadInput as error:
             raise ValidationError(str(error)) from error
+
+    @property
+    def is_retired(self) -> bool:
+        """Kept for its history and for exports, but never run."""
+        return self.kind == self.Kind.CHECK and self.pattern in RETIRED
 
     def to_spec(self, *, question: str, lists: Mapping[str, str] | None = None) -> FlagSpec:
         """With `lists` left out, the stored word lists are used."""

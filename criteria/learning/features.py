@@ -1,0 +1,90 @@
+"""What the model sees of an article: its words without names, and which red flags fired."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby, pairwise
+from math import sqrt
+
+from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.morphemes import Morpheme
+
+NAME, NUMBER = "@", "0"
+# How far each part may move a score, beside the body's 1. Chosen by cross-validation.
+_HEADLINE, _FLAG = 0.6, 0.2
+
+# Sides and people whose names the analyser reads as everyday words.
+_NAMED = re.compile(
+    r"""
+      국민의\s?힘 | (?<![가-힣])(?:[여야][당권]|범[여야]권|보수|진보|[좌우]파|극[좌우]|좌익|우익
+        |[친비반][명윤한문박청노](?=계|[\s,·]))
+    | (?<![가-힣])[가-힣]{1,6}(?:일보|신문|투데이|타임스)
+    | (?<![가-힣])
+        [김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민나추진원]
+        (?:[가-힣]{2})?
+        (?=\s?씨|\s(?:전\s)?(?:대통령|총리|장관|의원|(?:원내)?대표|후보|시장|지사|위원장
+            |회장|교수|여사))
+    """,
+    re.VERBOSE,
+)
+_COMMON_LETTERS = frozenset({"SNS", "CCTV", "TV", "AI", "A", "B", "X", "p"})
+_PARTICLES = {"은": "는", "이": "가", "을": "를", "과": "와", "으로": "로", "이라고": "라고"}
+_STRAIGHT = str.maketrans("“”‘’ㆍ∙•", "\"\"''···")
+
+
+def article_features(article: ParsedArticle, flags: Iterable[str]) -> dict[str, float]:
+    """Each part is scaled by its size, so a long article scores no higher than a short one."""
+    body = set[str]().union(*(terms(s) for s in (*article.subheadings, *article.story)))
+    features = {term: 1 / sqrt(len(body)) for term in body} or {"!no body": 1.0}
+    if article.headline:
+        features |= sentence_features(article.headline, scale=_HEADLINE)
+    return features | {f"!{flag}": _FLAG for flag in flags}
+
+
+def sentence_features(sentence: Sentence, *, scale: float = 1) -> dict[str, float]:
+    own = terms(sentence)
+    return dict.fromkeys(own, scale / sqrt(len(own) or 1))
+
+
+@lru_cache(maxsize=512)  # an article is read whole, and then a sentence at a time
+def terms(sentence: Sentence) -> frozenset[str]:
+    """Its morphemes, alone and in pairs. A headline's are marked, and so weigh apart."""
+    words = [word for word, _repeats in groupby(_words(sentence))]
+    mark = "" if sentence.number else "^"
+    return frozenset([mark + term for term in (*words, *map(" ".join, pairwise(words)))])
+
+
+def _words(sentence: Sentence) -> Iterator[str]:
+    """A compound that holds a name is one NAME, so who is written about moves no score."""
+    named = {at for match in _NAMED.finditer(sentence.text) for at in range(*match.span())}
+    compound: list[Morpheme] = []
+
+    def finished() -> list[str]:
+        has_name = any(m.start in named or _is_name(m) for m in compound)
+        return [NAME] if has_name else [m.form for m in compound]
+
+    for morpheme in sentence.morphemes:
+        is_part = morpheme.is_noun or morpheme.is_unknown or morpheme.start in named
+        if compound and not (is_part and morpheme.start == compound[-1].end):
+            yield from finished()
+            compound = []
+        if is_part:
+            compound.append(morpheme)
+        else:
+            yield _plain(morpheme)
+    yield from finished()
+
+
+def _plain(morpheme: Morpheme) -> str:
+    """A particle's spelling gives away the name before it, and punctuation the outlet."""
+    if morpheme.tag == "SN" or morpheme.tag[0] == "W":  # W: a date, a link, a serial number
+        return NUMBER
+    if morpheme.tag[0] == "J":
+        return _PARTICLES.get(morpheme.form, morpheme.form)
+    return "…" if morpheme.tag == "SE" else morpheme.form.translate(_STRAIGHT)
+
+
+def _is_name(morpheme: Morpheme) -> bool:
+    if morpheme.tag == "SL":
+        return morpheme.form not in _COMMON_LETTERS
+    return morpheme.tag in ("NNP", "SH") or morpheme.is_unknown

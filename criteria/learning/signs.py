@@ -1,0 +1,181 @@
+"""What a finding of the model's must be able to point at, and how it is then explained.
+
+A score can't be shown to a journalist. So the model accuses only under these questions, and only
+where the article holds words that show the fault. Anything else that it suspects is a doubt.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from crcheck.korean.article import ParsedArticle
+from crcheck.korean.phrases import find_phrases
+from criteria.checks.base import Words
+from criteria.checks.cues import Cue, affirmed, find_cues, find_own_cues
+from criteria.checks.online import was_checked
+from criteria.checks.suicide import TELLS_CONTENT
+from criteria.checks.word_use import contains
+
+Lists = Mapping[str, Words]  # the library's word lists, by id
+
+_LABELLED = re.compile(
+    r"[\[(<【] ?(?:(?:전면|기획|유료|협찬)? ?광고|AD|PR|협찬|애드버토리얼|스폰서드|Sponsored)"
+    r" ?[\])>】]"
+    r"|(?:이|본) ?(?:기사|글|콘텐츠)[는은][^.\n]{0,40}(?:광고|협찬|후원|지원을 받|제공받|원고료)",
+    re.IGNORECASE,
+)
+# An advertisement names a drawback only to wave it away: 단점을 보완했다, 피해 걱정 없이.
+_WAVED_AWAY = re.compile(
+    r"[^.,]{0,10}?(?:없|보완|해소|개선|극복|해결|줄[이인였여]|덜[어었]|최소화)"
+)
+_POSTED = re.compile(
+    r"(?:글|사연|게시물|게시글|영상|사진|후기|폭로|주장)[^.]{0,40}?"
+    r"(?:올라[왔와온오]|올[렸린려]|게[재시][됐되된돼했]|퍼[졌지진져]|확산|공유[됐되된돼]|전해[졌진]|화제)"
+    r"|(?:커뮤니티|SNS|카페|게시판)\S* (?:등에 )?따르면|올라온|캡처돼"
+)
+# Not any word of the police: the post itself often tells how they came.
+_INVESTIGATED = re.compile(r"(?:경찰|검찰|당국|경찰서)[은는이].*(?:[조수]사|입건|밝혔)")
+
+
+def is_exempt(criterion: str, article: ParsedArticle) -> bool:
+    """What is too rare in news for the model to have learnt it."""
+    if criterion in ("1-4-2", "1-1-2") and _LABELLED.search(f"{article.title}\n{article.body}"):
+        return True
+    return criterion in ("1-1-2", "1-1-4", "1-3-1", "1-8-1") and article.genre == "opinion"
+
+
+Objection = Callable[[ParsedArticle, Lists], bool]
+
+
+@dataclass(frozen=True)
+class Sign:
+    lists: tuple[str, ...]
+    explanation: str  # {words} stands for the first few that were found
+    reads: Literal["title", "body", "own words"] = "own words"
+    least: int = 1  # different phrases, unless the model is sure
+    beside: re.Pattern[str] | None = None  # what the same sentence must hold
+    except_in: str = ""  # a list whose words, in the same sentence, give it another sense
+    unless: Objection | None = None  # settles that the answer is no
+    against: Objection | None = None  # leaves it a doubt
+    sentences: int = 3  # the most to show as evidence
+
+    def find(self, article: ParsedArticle, lists: Lists) -> list[Cue]:
+        if self.reads == "title":
+            sentences = article.sentences[:1] if article.headline else ()
+        else:
+            sentences = (*article.subheadings, *article.story)
+        search = find_own_cues if self.reads == "own words" else find_cues
+        words = tuple(word for key in self.lists for word in lists.get(key, ()))
+        return [
+            cue
+            for cue in affirmed(search(sentences, words))
+            if not contains(cue.sentence.text, lists.get(self.except_in, ()))
+            and (self.beside is None or self.beside.search(cue.sentence.text))
+        ]
+
+
+def _holds(key: str) -> Objection:
+    return lambda article, lists: bool(find_own_cues(article.story, lists.get(key, ())))
+
+
+def _scrutinises(article: ParsedArticle, lists: Lists) -> bool:
+    return any(
+        not _WAVED_AWAY.match(sentence.text, match.end)
+        for sentence in article.story
+        for match in find_phrases(sentence, lists.get("scrutiny", ()))
+    )
+
+
+def _is_confirmed(article: ParsedArticle, lists: Lists) -> bool:
+    is_official = any(_INVESTIGATED.search(sentence.unquoted) for sentence in article.story)
+    return is_official or was_checked(article, lists.get("checking", ()))
+
+
+def _offers_help(article: ParsedArticle, lists: Lists) -> bool:
+    return contains(article.body, lists.get("suicide-helplines", ()))  # often among the furniture
+
+
+def _was_reported(article: ParsedArticle, lists: Lists) -> bool:
+    return _scrutinises(article, lists) or _holds("own-reporting")(article, lists)
+
+
+def _is_no_pitch(article: ParsedArticle, lists: Lists) -> bool:
+    """A festival, a public notice or a survey of a trade has no one seller."""
+    opening = article.sentences[:1]
+    return _scrutinises(article, lists) or bool(find_cues(opening, lists.get("not-one-seller", ())))
+
+
+def _has_limits(article: ParsedArticle, lists: Lists) -> bool:
+    return _is_no_pitch(article, lists) or _holds("stated-limits")(article, lists)
+
+
+SIGNS = {
+    "1-1-2-a": Sign(
+        ("self-praise",),
+        "{words} 같은 홍보성 평가를 기자의 문장으로 실었습니다. 발표한 쪽의 이야기를 확인하거나 "
+        "보충해 취재한 대목이 보이지 않아, 보도자료를 그대로 옮긴 글로 읽힙니다.",
+        least=2,
+        against=_was_reported,
+    ),
+    "1-4-2-a": Sign(
+        ("sales-praise",),
+        "{words} 같은 표현으로 특정 상품이나 업체의 장점을 내세웠습니다. 단점을 따지거나 업체의 "
+        "주장을 검증한 대목은 보이지 않아, 독자가 홍보성 내용을 취재한 기사로 받아들일 수 "
+        "있습니다.",
+        least=2,
+        against=_is_no_pitch,
+    ),
+    "1-4-2-b": Sign(
+        ("sales-offers", "sales-urgings"),
+        "{words} 같은 말로 특정 업체의 판촉 내용을 알렸습니다. 독자를 구매로 이끄는 내용을 기사 "
+        "형식으로 실어, 기사와 광고를 구별하기 어렵습니다.",
+        least=2,
+        against=_is_no_pitch,
+    ),
+    "1-4-2-c": Sign(
+        ("sales-promises",),
+        "{words} 같은 표현으로 효능이나 수익을 장담했습니다. 독립된 근거나 위험에 대한 설명이 "
+        "없어, 독자가 파는 쪽의 말을 검증된 사실로 믿을 수 있습니다.",
+        reads="body",
+        against=_has_limits,
+    ),
+    "1-5-5-a": Sign(
+        ("suicide-acts", "suicide-methods"),
+        "제목에서 자살 사건임을 드러냈습니다. 제목은 기사를 읽지 않는 사람에게도 보이므로, 위기에 "
+        "놓인 독자가 영향을 받을 수 있습니다.",
+        reads="title",
+        except_in="suicide-other-senses",
+    ),
+    "1-5-5-b": Sign(
+        ("suicide-methods",),
+        "자살의 방법이나 도구를 알 수 있게 적었습니다. 사건을 이해하는 데 필요하지 않은 정보이고, "
+        "비슷한 처지에 있는 사람이 따라 할 위험을 키웁니다.",
+        reads="body",
+        except_in="suicide-other-senses",
+    ),
+    "1-5-5-c": Sign(
+        ("suicide-notes",),
+        "유서의 내용을 전했습니다. 당사자와 가족의 사생활을 드러내고, 죽음을 어쩔 수 없는 일처럼 "
+        "받아들이게 할 수 있습니다.",
+        beside=re.compile(f'{TELLS_CONTENT.pattern}|[“"‘]'),
+        except_in="suicide-notes-withheld",
+    ),
+    "1-5-5-e": Sign(
+        ("suicide-acts",),
+        "자살이나 자살 시도를 전하면서 상담전화처럼 도움받을 곳을 본문에 안내하지 않았습니다. 이런 "
+        "기사를 읽는 사람 가운데에는 지금 도움이 필요한 사람도 있습니다.",
+        reads="body",
+        except_in="suicide-other-senses",
+        unless=_offers_help,
+        sentences=1,
+    ),
+    "1-8-1-a": Sign(
+        ("online-venues", "social-networks"),
+        "{source}에 오른 게시물을 기사의 뼈대로 삼았지만, 글쓴이나 관련자에게 사실인지 확인했다는 "
+        "설명이 없습니다. 확인되지 않은 이야기도 기사가 되면 사실처럼 퍼질 수 있습니다.",
+        beside=_POSTED,
+        against=_is_confirmed,
+        sentences=2,
+    ),
+}

@@ -1,0 +1,101 @@
+"""The learned model's suspicions, in the form of red flags' hits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from crcheck.korean.article import Sentence
+from criteria.checks.base import whole
+from criteria.checks.cues import Cue, named, variety
+from criteria.learning.features import sentence_features
+from criteria.learning.model import Chances, Linear
+from criteria.learning.signs import SIGNS, is_exempt
+from criteria.screening import Hit
+from criteria.specs import FlagSpec, QuestionSpec
+from reports.audits.drafting.engines.base import Case
+
+LEARNED = "learned"  # in place of a check's name
+# Chosen by cross-validation; docs/learning.md gives what they yield.
+FINDING, SURE = 0.55, 0.9  # the chance of a fault
+DOUBT, CLEAR_DOUBT = 0.4, 0.03  # of a fault, or of a clear one
+_KINDS = ("커뮤니티", "온라인", "인터넷", "게시판")
+
+LIKELY = "비슷한 기사에서 자주 나온 잘못이지만, 학습 모델이 확정할 만큼 뚜렷하지는 않습니다."
+NO_SIGN = "학습 모델의 짐작입니다. 이 잘못을 바로 보여 주는 표현은 찾지 못했습니다."
+CONTESTED = "기자가 확인하거나 따져 본 것으로 읽히는 대목도 있습니다."
+
+
+def learned_hits(case: Case) -> Iterator[Hit]:
+    """For each criterion that the model suspects, the questions that the article's words show."""
+    for criterion, chances in sorted(case.chances.items(), key=lambda pair: -pair[1].fault):
+        is_suspected = chances.fault >= DOUBT or chances.clear >= CLEAR_DOUBT
+        if not is_suspected or is_exempt(criterion, case.article):
+            continue
+        questions = [q for q in case.library.questions.values() if _is_open(case, q, criterion)]
+        shown = [hit for q in questions if (hit := _shown(case, q, chances))]
+        yield from shown or _guessed(case, questions)
+
+
+def decidable(case: Case) -> set[str]:
+    """The questions on which the model's silence means no."""
+    questions = case.library.questions
+    return {
+        key for key in SIGNS if key in questions and questions[key].criterion.id in case.chances
+    }
+
+
+def _is_open(case: Case, question: QuestionSpec, criterion: str) -> bool:
+    if question.criterion.id != criterion or question.needs != "text":
+        return False
+    sign = SIGNS.get(question.id)
+    is_ruled_out = sign and sign.unless and sign.unless(case.article, case.library.word_lists)
+    return case.has_parts_for(question) and not is_ruled_out
+
+
+def _shown(case: Case, question: QuestionSpec, chances: Chances) -> Hit | None:
+    sign, lists = SIGNS.get(question.id), case.library.word_lists
+    cues = sign.find(case.article, lists) if sign else []
+    if not sign or not cues:
+        return None
+    needed = FINDING if variety(cues) >= sign.least else SURE
+    pointer = case.library.model.pointers.get(question.id, Linear())
+    best = _ranked(pointer, list({cue.sentence: None for cue in cues}))[: sign.sentences]
+    cues = [cue for sentence in best for cue in cues if cue.sentence is sentence]
+    facts = {"source": _venue(cues)} if "{source}" in sign.explanation else {}
+    explanation = sign.explanation.format(words=named(cues), **facts)
+    hit = Hit(_flag(question), whole(best), explanation, facts=facts)
+    if sign.against and sign.against(case.article, lists):
+        return replace(hit, doubt=CONTESTED)
+    return hit if chances.fault >= needed else replace(hit, doubt=LIKELY)
+
+
+def _guessed(case: Case, questions: Sequence[QuestionSpec]) -> Iterator[Hit]:
+    """The question and the sentence that look most like those that reviewers pointed at."""
+    pointers, article = case.library.model.pointers, case.article
+    title = article.sentences[:1] if article.headline else ()
+    body = (*article.subheadings, *article.story)
+    parts = {"title": title, "body": body, "both": (*title, *body)}
+    guesses = [
+        (pointers[question.id].score(sentence_features(sentence)), question, sentence)
+        for question in questions
+        # A headline is too short to hide the words that its question's sign looked for.
+        if question.id in pointers and not (question.id in SIGNS and question.reads == "title")
+        for sentence in parts[question.reads]
+    ]
+    if guesses:
+        _score, question, sentence = max(guesses, key=lambda guess: guess[0])
+        yield Hit(_flag(question), whole([sentence]), "", doubt=NO_SIGN)
+
+
+def _ranked(pointer: Linear, sentences: Sequence[Sentence]) -> list[Sentence]:
+    return sorted(sentences, key=lambda sentence: -pointer.score(sentence_features(sentence)))
+
+
+def _venue(cues: Sequence[Cue]) -> str:
+    """A forum's own name says more than its kind."""
+    names = [cue.match.text for cue in cues]
+    own = next((name for name in names if name not in _KINDS), "")
+    return own or ("온라인 커뮤니티" if "커뮤니티" in names else "온라인")
+
+
+def _flag(question: QuestionSpec) -> FlagSpec:
+    return FlagSpec(LEARNED, question.id, "학습 모델", "check", LEARNED, decisive=True)

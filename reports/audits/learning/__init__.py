@@ -1,0 +1,1 @@
+"""Refitting the learned model with a newsroom's own decisions."""

@@ -1,0 +1,37 @@
+"""Labelled articles, as the model sees them."""
+
+from crcheck.korean.article import parse_article
+from crcheck.korean.shingles import letters
+from criteria.learning.features import article_features, sentence_features
+from criteria.learning.fitting import Example, Label
+from criteria.screening import screen
+from criteria.specs import Library
+from reports.audits.drafting.pipeline import PARTIAL
+from reports.audits.evaluation.labelled import Labelled
+
+_OPENING = 12  # letters that find the evidence, which may run on into the next sentence
+
+
+def event_of(row: Labelled) -> str:
+    """Without one given, copies are known by their headline."""
+    return row.event or row.pair or letters(row.article.title or row.article.body[:80])
+
+
+def to_example(row: Labelled, library: Library) -> Example:
+    is_whole = PARTIAL.isdisjoint(row.article.warnings)
+    article = parse_article(row.article.title, row.article.body if is_whole else "")
+    flags = [hit.flag.id for hit in screen(article, library.flags).hits]
+    sentences = [sentence for sentence in article.sentences if not sentence.furniture]
+    labels = []
+    for fault in row.faults:
+        opening = letters(fault.evidence)[:_OPENING]
+        places = (at for at, s in enumerate(sentences) if opening and opening in letters(s.text))
+        place = next(places, None)
+        labels.append(Label(fault.criteria, fault.certainty == "clear", fault.question, place))
+    return Example(
+        event=event_of(row),
+        features=article_features(article, flags),
+        sentences=[sentence_features(sentence) for sentence in sentences],
+        labels=labels,
+        has_body=bool(article.story),
+    )
