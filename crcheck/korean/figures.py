@@ -26,9 +26,10 @@ _UNITS = (
     "|일 ?(?:간|째|동안|만에)|[원엔명건개곳배년월일세살위회번대채톤달해주시분초평층석표점]"
 )
 _PARTICLE = "[은는이가을를의와과도만에로으씩뿐쯤당째입였인]|까지|부터|보다|가량"
+_COPULA = "(?:다|나|죠|예요|라[고는며])(?![가-힣])"  # 이 drops out after a vowel: 두 배다
 # After a space only a known unit counts; without one, whatever isn't a particle.
 _UNIT = re.compile(
-    rf"(?P<over>여)?(?: (?P<apart>{_UNITS})(?={_PARTICLE}|[^가-힣]|$)"
+    rf"(?P<over>여)?(?: (?P<apart>{_UNITS})(?={_PARTICLE}|{_COPULA}|[^가-힣]|$)"
     rf"|(?P<joined>{_UNITS}|[A-Za-z]+|°[CF]|도|인|(?!{_PARTICLE})[가-힣]))?"
 )
 _COUNTER = re.compile(rf"여? ?(?:{_UNITS})")

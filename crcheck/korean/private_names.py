@@ -2,10 +2,12 @@
 
 The news gives public people a title and private ones 씨, 양, 군 or an age. Entertainers and
 well-known suspects get 씨 too, so every mention of a name is read before it is called private.
+A surname alone (윤씨, 윤모 씨) is no name here: it is how the press itself hides one.
 """
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from crcheck.korean.morphemes import analyse
 
@@ -27,7 +29,8 @@ _KIN = (
 _PRIVATE = _any(
     """피해자 희생자 사망자 실종자 생존자 부상자 유족 유가족 이재민 주민 목격자 제보자 신고자 시민
     학생 학부모 초등생 중학생 고교생 어린이 환자 보호자 승객 직장인 회사원 주부 상인 농민 어민
-    자영업자 관광객 이용객 손님 세입자 입주민 노동자 근로자 봉사자 기증자 수험생 준비생"""
+    자영업자 관광객 이용객 손님 세입자 입주민 노동자 근로자 봉사자 기증자 수험생 준비생
+    방문객 추모객 여행객 귀성객 피서객 등산객 고객 소비자 운전자 참가자 구직자 종업원 경비원"""
 )
 _PUBLIC = _any(
     """배우 가수 방송인 개그맨 개그우먼 코미디언 탤런트 모델 래퍼 아이돌 멤버 연예인 아나운서 앵커
@@ -36,7 +39,7 @@ _PUBLIC = _any(
     수석 실장 국장 과장 팀장 부장 청장 서장 총장 원장 소장 센터장 위원장 의장 단장 관장 교장 처장
     대표 회장 사장 이사 이사장 전무 상무 총재 대주주 창업주 창업자 사업가 브로커 실세 법사 여사
     교수 박사 연구원 변호사 검사 판사 재판관 노무사 세무사 전문의 목사 신부 스님 활동가
-    강사 기자 특파원 논설위원 PD 열사 의사 장군 사령관"""
+    강사 기자 특파원 논설위원 PD 열사 의사 장군 사령관 투수 타자 골퍼 성우 프로게이머 논객"""
 )
 
 # After a name, 군 may be the county, as in 군 보건소장.
@@ -44,6 +47,8 @@ _PLACE = rf"(?! (?:[가-힣]*{_PUBLIC}|관계자|당국))"
 _SSI = "(?<![날글솜불말꽃])씨(?![가-힣](?<![은는이가의을를과와도에께한로부만처측네입였]))"
 _BY_AGE_OR_RANK = _any("할머니 할아버지 어르신 학생 어린이 훈련병 이병 일병 상병 병장")
 _ROLE = rf"(?:{_PRIVATE}|(?<![가-힣]){_any(_KIN)})"
+_WORKER = r"(?:(?:택배|택시|버스|배달|화물차|대리) ?기사|운영|업주|점주|거주)"
+_WHEN = r"(?: ?/[^/:\[\]\n]{1,16})?"  # a caption may end with the date of its footage
 _SURE = [
     re.compile(pattern)
     for pattern in (
@@ -51,8 +56,10 @@ _SURE = [
         # With an age too, a name of two or four syllables can be told from a word.
         rf"(?<![가-힣])(?P<name>{_SURNAME}[가-힣]{{1,3}}?)(?:{_AGE} ?[씨양군]| ?[씨양군]{_AGE})",
         rf"{_ROLE} {_NAME} ?[양군]{_PLACE}{_PARTICLE}",
+        # In a list, only the last name takes the 씨: 김가람(21·가람시), 한서윤(22·누리군)씨
+        rf"{_NAME}{_AGE}(?=(?:,[^.()\n]{{1,16}}{_AGE})+ ?씨)",
         # A broadcast's caption: [김가람/주민 : "…"]
-        rf"\[{_NAME}(?:{_AGE})? ?/[^/:\[\]\n]{{0,24}}{_ROLE} ?[:\]]",
+        rf"\[{_NAME}(?:{_AGE})? ?/[^/:\[\]\n]{{0,24}}(?:{_ROLE}|{_WORKER}){_WHEN} ?[:\]]",
     )
 ]
 # Shapes that everyday words have too, so the analyser must take them for names.
@@ -60,18 +67,20 @@ _LIKELY = [
     re.compile(pattern)
     for pattern in (
         rf"{_NAME} ?[양군]{_PLACE}{_PARTICLE}",
-        rf"{_NAME}(?:{_AGE})? {_BY_AGE_OR_RANK}",
+        rf"{_NAME}(?:{_AGE})? {_BY_AGE_OR_RANK}(?!공원|집|회|날)",
         rf"{_PRIVATE}인? {_NAME}(?:{_AGE}|(?=[가-힣]){_PARTICLE})",
         rf"{_NAME}(?:{_AGE})? ?[/(] ?[^/:()\[\]\n]{{0,20}}{_PRIVATE} ?[:)\]]",
-        rf"\[{_NAME} ?/ ?[가-힣 ]{{2,16}}[시군구읍면동리] ?[:\]]",
+        rf"\[{_NAME} ?/ ?[가-힣 ]{{2,16}}[시군구읍면동리]{_WHEN} ?[:\]]",
     )
 ]
 _NO_NAME = re.compile(
-    rf".모|...모|.*[씨들]|.(?:아무개?|모모|부모|동생)|{_any(_KIN)}|{_PRIVATE}|아저|아가|마음"
+    rf".모|...모|.*씨.*|.*들|.(?:아무개?|모모|부모|동생)|{_any(_KIN)}|{_PRIVATE}|아저|아가|마음"
 )
 
 _PSEUDONYM = re.compile(r" ?[씨양군]? ?[(/][^()\n]{0,12}가명")
 _TITLE_BEFORE = re.compile(rf"{_PUBLIC}(?:인|였던|이던| 출신)?[’'\"”]? (?:고 |故 ?)?$")
+# A rank at work makes nobody public whom the article introduces by age and 씨.
+_RANK_BEFORE = re.compile("(?:팀장|과장|부장|강사) $")
 _TITLE_AFTER = re.compile(
     rf"(?:{_AGE})? (?!씨|[양군] |할머니|할아버지|학생|어린이)"
     rf"(?:[^\s.,]*[^\s.,은는이가을를에] ){{0,2}}[가-힣A-Z]*{_PUBLIC}{_PARTICLE}"
@@ -85,6 +94,15 @@ _KIN_BEFORE = re.compile(rf"(?<![가-힣]){_any(_KIN)} $")
 _CASE = re.compile(
     r"혐의|기소|구속|피의자|피고인|징역|특검|압수수색|소환|의혹|게이트|국정 ?농단|공천"
 )
+# Only someone who is known by another name has a real one, and a part in a drama has its actor.
+_STAGE_NAME = re.compile(r"본명[은이]? $")
+_STAGE_NAME_AFTER = re.compile(r"\([^()]{0,8}(?:본명| 분)\)")
+_POLITICS = re.compile(r"민주당|국민의힘|신당|정치인|의원|지지층|여론조사|유튜브")
+_HARM = re.compile(r"피해|당[한했하해]|추행|폭행|폭력|희롱|갑질|숨[진졌지]|참사|사고|유가?족")
+# Whatever could be a name, however unusual its surname.
+_POSSIBLE = re.compile(
+    r"(?<![가-힣])[가-힣]{3}(?= ?씨| [군양](?![가-힣]{2})|\(\d{1,2}[세살·,)])"
+)
 _NEAR = 40  # characters
 
 
@@ -95,11 +113,24 @@ def private_names(title: str, body: str) -> list[str]:
     return sorted((name for name in names if _is_private(name, title, text)), key=text.index)
 
 
+@lru_cache(maxsize=16)  # asked again for each line that a model writes
+def possible_names(title: str, body: str) -> tuple[str, ...]:
+    """The private names, and all else in their shapes. For where a miss is the only real cost."""
+    text = f"{title}\n{body}"
+    names = {name for name in _candidates(text) if not _NO_NAME.fullmatch(name)}
+    return tuple(sorted(names.union(_POSSIBLE.findall(text)), key=lambda n: (text.index(n), n)))
+
+
 def _candidates(text: str) -> Iterator[str]:
     for shape in _SURE:
-        yield from (match["name"] for match in shape.finditer(text))
+        yield from (match["name"] for match in shape.finditer(text) if not _is_seed(match))
     for shape in _LIKELY:
         yield from (match["name"] for match in shape.finditer(text) if _is_name(match))
+
+
+def _is_seed(match: re.Match[str]) -> bool:
+    """씨가 마르다 is said of fish and plants."""
+    return bool(re.match(r"[가를] (?:마르|말[라랐리려렸]|뿌[리려렸])", match.string[match.end() :]))
 
 
 def _is_name(match: re.Match[str]) -> bool:
@@ -107,7 +138,13 @@ def _is_name(match: re.Match[str]) -> bool:
     name, start = match["name"], match.start("name")
     first, *_rest = analyse(match.string[start : match.end() + _NEAR].partition("\n")[0])
     # Where a given name is an everyday word too, only the surname is a proper noun.
-    return first.tag == "NNP" and first.form in (name, name[0]) and name[-1] not in "시군구읍면도"
+    return first.tag == "NNP" and first.form in (name, name[0]) and not _is_place(match)
+
+
+def _is_place(match: re.Match[str]) -> bool:
+    """Or a university, as in 가람대 학생. A caption's first word is always a person."""
+    is_place = match["name"][-1] in "시군구읍면도" and not match[0].startswith("[")
+    return is_place or match[0].endswith("대 학생")
 
 
 def _is_private(name: str, title: str, text: str) -> bool:
@@ -116,7 +153,11 @@ def _is_private(name: str, title: str, text: str) -> bool:
     after = [text[end : end + _NEAR] for _start, end in mentions]
     if any(map(_PSEUDONYM.match, after)):
         return False
-    if any(map(_TITLE_BEFORE.search, before)) or any(map(_TITLE_AFTER.match, after)):
+    is_employee = any(map(_RANK_BEFORE.search, before)) and re.search(rf"{name}{_AGE} ?씨", text)
+    is_titled = any(map(_TITLE_BEFORE.search, before)) and not is_employee
+    if is_titled or any(map(_TITLE_AFTER.match, after)):
+        return False
+    if any(map(_STAGE_NAME.search, before)) or any(map(_STAGE_NAME_AFTER.match, after)):
         return False
     if any(map(_PRIVATE_BEFORE.search, before)) or re.search(rf"{name}(?:{_AGE})? ?[양군]", text):
         return True
@@ -125,4 +166,17 @@ def _is_private(name: str, title: str, text: str) -> bool:
     # A headline uses a bare name only if readers know it.
     if re.search(rf"{name}(?! ?(?:씨|할머니|할아버지|학생|어린이|\())", title):
         return False
-    return any(map(_KIN_BEFORE.search, before)) or not any(map(_CASE.search, [*before, *after]))
+    if any(map(_KIN_BEFORE.search, before)):
+        return True
+    return not any(map(_CASE.search, [*before, *after])) and not _needs_no_introduction(name, text)
+
+
+def _needs_no_introduction(name: str, text: str) -> bool:
+    """Named among politicians, or without 씨, and neither by age nor as someone who was harmed."""
+    lines = [sentence for sentence in re.split(r"[.\n]", text) if name in sentence]
+    is_introduced = re.search(rf"{name}(?: ?씨)?{_AGE}|\[{name} ?/|{_ROLE}인? {name}", text)
+    if is_introduced or any(map(_HARM.search, lines)):
+        return False
+    bare = re.findall(rf"{name}(?:[은는이가을를과와의]|에게) ", text)
+    is_bare = len(bare) > 1 or bool(re.search(rf'{name},? [“"]', text))
+    return is_bare or any(map(_POLITICS.search, lines))

@@ -57,7 +57,7 @@ def ungrounded(text: str, sources: Sequence[str], *, is_news: bool = False) -> I
     """In news, such as a rewritten headline, even a small count is a fact."""
     if not is_news and _OFFERS_HELP.search(text):
         sources = [*sources, _HELPLINES]
-    letters = _letters("|".join(sources))
+    letters = _unspaced("|".join(sources))
     mentions = list(find_mentions(text))
     given: list[Mention] = []
     if any(mention.figure for mention in mentions):  # reading the sources is the slow part
@@ -94,7 +94,7 @@ def _is_gap(figure: Figure, given: Sequence[Figure]) -> bool:
 
 def _is_named(name: str, letters: str) -> bool:
     def is_known(word: str) -> bool:
-        return _letters(word) in _EVERYDAY or _letters(word) in letters
+        return _unspaced(word) in _EVERYDAY or _unspaced(word) in letters
 
     if is_known(name) or is_known(DERIVED.sub("", name)):
         return True
@@ -107,5 +107,6 @@ def _is_named(name: str, letters: str) -> bool:
     )
 
 
-def _letters(text: str) -> str:
+def _unspaced(text: str) -> str:
+    """Punctuation stays, so that no name is found across two items of a list or two sources."""
     return "".join(folded(text).casefold().split())

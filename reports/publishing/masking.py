@@ -46,7 +46,7 @@ class Masks:
         Shapes don't count here: an article's number often looks like a resident number.
         """
         for encoding in ("utf-8", "cp949"):
-            spelled = _letters(normalise(unquote(identifier, encoding)))
+            spelled = _folded(normalise(unquote(identifier, encoding)))
             if any(secret in spelled for secret in self._spellings) or any(self._echoes(spelled)):
                 return ""
         return identifier
@@ -68,15 +68,15 @@ class Masks:
         if self.passages:
             spans += self._echoes(text)
             for start, end in quoted:
-                words = _letters(text[start:end])
-                if words and any(words in _letters(passage) for passage in self.passages):
+                words = _folded(text[start:end])
+                if words and any(words in _folded(passage) for passage in self.passages):
                     spans.append((start, end))
         return spans
 
     def _echoes(self, text: str) -> Iterator[Span]:
         """Stretches of hidden evidence, however they are spaced and punctuated."""
         places = [at for at, character in enumerate(text) if character.isalnum()]
-        letters = _letters(text)
+        letters = _folded(text)
         for first in range(len(places) - ECHO + 1):
             if letters[first : first + ECHO] in self._stretches:
                 yield places[first], places[first + ECHO - 1] + 1
@@ -113,15 +113,16 @@ class Masks:
     @cached_property
     def _spellings(self) -> set[str]:
         personal = (text[slice(*span)] for text in self.sources for span in personal_spans(text))
-        return set(map(_letters, [*self._secrets, *personal])) - {""}
+        return set(map(_folded, [*self._secrets, *personal])) - {""}
 
     @cached_property
     def _stretches(self) -> set[str]:
-        passages = map(_letters, self.passages)
+        passages = map(_folded, self.passages)
         return {p[at : at + ECHO] for p in passages for at in range(len(p) - ECHO + 1)}
 
 
-def _letters(text: str) -> str:
+def _folded(text: str) -> str:
+    """One character for each letter or digit, so that a place in it can be traced to the text."""
     return "".join(character.lower()[0] for character in text if character.isalnum())
 
 
