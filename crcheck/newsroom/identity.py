@@ -31,6 +31,12 @@ class Identity:
         return attach(self.name, "가") if get_language() == "ko" else self.name
 
     @property
+    def has_long_name(self) -> bool:
+        """Whether it needs more than one line of a phone's masthead."""
+        width = sum(0.55 if character.isascii() else 1 for character in self.name)
+        return width > (6 if self.logo else 9)  # in Korean letters
+
+    @property
     def email(self) -> str:
         """The contact, if that is just an address."""
         return self.contact if _EMAIL.fullmatch(self.contact) else ""

@@ -126,7 +126,6 @@ function banner(kind, record, words = [], canLayOver = false) {
     forget(record.id);
     if (kind === "stale") return panel.remove();
     sending = true;
-    history.replaceState(null, "", page); // so that reloading doesn't post again
     location.reload();
   });
   return panel;
@@ -195,6 +194,8 @@ addEventListener("beforeunload", (event) => {
   if (!isKept && document.querySelector("#screen form[data-unsaved]")) event.preventDefault();
 });
 
+// This page answered a form. Going back to it or reloading it must not need that form again.
+if (posted) history.replaceState(null, "", page);
 forgetSaved();
 for (const record of records()) if (Date.now() - record.at > WEEK) forget(record.id);
 if (user) {

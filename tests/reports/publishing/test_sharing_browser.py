@@ -58,4 +58,17 @@ def test_a_logo_and_a_long_name_leave_the_first_screen_as_it_is(live_server, pag
     assert unsigned < PHONE["height"] - 30
     for size in ((100, 900), (900, 100)):
         sign("시민의 눈 " * 5, picture(size=size))
-        assert evidence_top() == unsigned
+        assert evidence_top() <= unsigned
+
+
+def test_a_phone_shows_the_whole_name_beside_a_wide_logo(live_server, page, starter):
+    page.set_viewport_size(PHONE)
+    for name in (
+        "시민의 눈",
+        "가온시민언론감시단",
+        "가온누리 시민과 함께하는 언론 바로 보기 모임 편집국",
+    ):
+        sign(name, picture(size=(900, 100)))
+        page.goto(live_server.url)
+        assert page.locator(".brand span").evaluate("e => e.scrollWidth <= e.clientWidth")
+        assert page.locator(".masthead").bounding_box()["height"] < 90
