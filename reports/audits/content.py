@@ -5,6 +5,7 @@ the library can't change what an editor approved.
 """
 
 from datetime import datetime
+from hashlib import sha256
 from typing import Literal
 
 from criteria.specs import Severity
@@ -14,6 +15,8 @@ from reports.review.content import Maskable, Part
 SEVERITY_ORDER: tuple[Severity, ...] = ("critical", "major", "minor")
 # Quoting the evidence of these faults would do their harm again.
 SENSITIVE_CRITERIA = ("1-5-2", "1-5-5")
+# So would gore, sexual detail, bodies on show, methods to imitate and sexual taunts.
+GRAPHIC_QUESTIONS = ("1-7-4-a", "1-7-4-b", "1-7-4-c", "1-7-4-e", "1-7-4-f")
 
 
 class Evidence(Part):
@@ -77,10 +80,20 @@ class Finding(Wording):
     citations: Public[tuple[Citation, ...]]
     compared_with: Public[Comparison | None] = None
     evidence_shown: Public[bool] = False  # an editor decided that readers see sensitive evidence
+    # Stored, since older findings under the same questions were approved with their evidence.
+    is_graphic: Public[bool] = False
 
     @property
     def is_sensitive(self) -> bool:
-        return self.criterion in SENSITIVE_CRITERIA
+        return self.criterion in SENSITIVE_CRITERIA or self.is_graphic
+
+    @property
+    def may_hide_evidence(self) -> bool:
+        return self.is_sensitive or self.question in GRAPHIC_QUESTIONS
+
+    @property
+    def shows_sensitive_evidence(self) -> bool:
+        return self.may_hide_evidence and not self.hides_evidence
 
     @property
     def hides_evidence(self) -> bool:
@@ -129,10 +142,30 @@ class Dismissed(Part):
     reason: str
 
 
+class Composed(Part):
+    """Our headline and verdict as they followed from the findings when the revision was saved."""
+
+    headline: str
+    verdict: str
+
+
+class Shelved(Part):
+    """A text about the whole report that a change of findings took out. Never for readers."""
+
+    name: str  # of its box
+    text: str
+    by_editor: bool
+    written_for: dict[str, str]  # the findings' questions, each with a digest of its wording
+
+    @property
+    def key(self) -> str:
+        return sha256(f"{self.name} {self.text}".encode()).hexdigest()[:12]
+
+
 class Content(Maskable):
     engine: Fixed[str]
     findings: Public[tuple[Finding, ...]] = ()
-    # These three speak of the findings as a whole, so a change of findings empties them.
+    # These three speak of the findings as a whole, so a change of findings shelves them.
     headline: Public[str] = ""  # ours. Empty: composed from the findings, as is the verdict
     verdict: Public[str] = ""  # one sentence
     assessment: Public[str] = ""  # empty: the summary is composed from the findings
@@ -144,6 +177,9 @@ class Content(Maskable):
     hints: tuple[Hint, ...] = ()
     dropped: tuple[Dropped, ...] = ()
     dismissed: tuple[Dismissed, ...] = ()
+    composed: Composed | None = None  # None: saved before reports had a headline of their own
+    by_editor: tuple[str, ...] = ()  # the boxes of the whole report whose text is a person's
+    shelved: tuple[Shelved, ...] = ()
 
     @property
     def cites_gists(self) -> bool:

@@ -1,6 +1,6 @@
 """An editor's changes to a report. Like an engine, an editor only points at words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from django.contrib.auth.models import User
@@ -13,12 +13,15 @@ from crcheck.korean.text import normalise
 from criteria.library import load_library
 from criteria.specs import Severity
 from ethics.citations import current_provision
-from reports.audits import headlines
+from reports.articles.models import ArticleVersion
 from reports.audits.content import Citation, Content, Dismissed, Evidence, Finding
 from reports.audits.drafting.pipeline import MAX_EVIDENCE
 from reports.audits.findings import Text, cite, in_order, make_finding, quote
+from reports.audits.headlines import leading_texts, with_composed
 from reports.audits.models import Report
-from reports.audits.wording import OF_REPORT, is_outdated, to_store
+from reports.audits.outlets import outlet_name
+from reports.audits.shelving import revised
+from reports.audits.wording import to_store
 from reports.review import roles, workflow
 from reports.review.content import MAX_MASK, within
 
@@ -48,20 +51,18 @@ def edit_report(
     dismissed: Mapping[str, str] | None = None,
     promoted: Sequence[str] = (),
     masked: Sequence[str] | None = None,
+    written_for: Mapping[str, Collection[str]] | None = None,
     **texts: str | None,
 ) -> Report:
     """Save a new revision; None leaves that part as it is.
 
     `dismissed` maps questions to reasons. A finding that `findings` merely leaves out is dismissed
     for the edit's own reason, and a dismissed one that it names is restored. `promoted` names
-    doubts that become findings as they are. `texts` are the boxes of the report as a whole.
+    doubts that become findings as they are. `texts` are the boxes of the report as a whole,
+    and `written_for` the questions that stood when each was written, if that is known.
     """
     roles.require(actor, roles.EDIT)
     workflow.require_current(report, revision)
-    # A program may send back the composed words that it read, which must not outlive a finding.
-    for name, compose in {"headline": headlines.headline, "verdict": headlines.verdict}.items():
-        if texts.get(name) == compose(report.content, report.article.outlet):
-            texts[name] = None
     content = edited(
         report.content,
         report.article,
@@ -70,6 +71,7 @@ def edit_report(
         dismissed=dismissed,
         promoted=promoted,
         masked=masked,
+        written_for=written_for,
         **texts,
     )
     return workflow.edit(
@@ -79,13 +81,14 @@ def edit_report(
 
 def edited(
     old: Content,
-    article: Text,
+    article: ArticleVersion,
     *,
     reason: str = "",
     findings: Sequence[FindingEdit] | None = None,
     dismissed: Mapping[str, str] | None = None,
     promoted: Sequence[str] = (),
     masked: Sequence[str] | None = None,
+    written_for: Mapping[str, Collection[str]] | None = None,
     **texts: str | None,
 ) -> Content:
     """What edit_report would save, not yet verified."""
@@ -96,17 +99,11 @@ def edited(
         kept = list(in_order(_finding(e, offered.get(e.question), article) for e in findings))
     added = _promoted(old, promoted, kept)
     standing = in_order([*kept, *added]) if added else tuple(kept)
-    questions, before = {f.question for f in standing}, {f.question for f in old.findings}
-
-    # Written about other findings, these could go on describing a dismissed one.
-    overall = {name: "" for name in OF_REPORT if is_outdated(name, before, questions)}
-    overall |= to_store({name: text for name, text in texts.items() if text is not None}, old)
-
+    questions = {finding.question for finding in standing}
     decided = {*questions, *dismissed}
     words = old.masked if masked is None else _masked(masked)
-    return old.model_copy(
+    new = old.model_copy(
         update={
-            **overall,
             "findings": standing,
             "doubts": tuple(d for d in old.doubts if d.question not in decided),
             "dismissed": _dismissed(old, questions, dismissed, reason),
@@ -114,6 +111,12 @@ def edited(
             "masked": tuple(dict.fromkeys([*words, *_exposed_names(old, questions)])),
         }
     )
+    # A text that comes back as it was read, written or composed, is no edit.
+    read = leading_texts(old, outlet_name(article))
+    given = {name: text for name, text in texts.items() if text is not None}
+    given = {name: text for name, text in given.items() if text != read.get(name)}
+    new = revised(old, new, article, typed=to_store(given, old), written_for=written_for)
+    return with_composed(new, article, old)
 
 
 def _promoted(old: Content, questions: Sequence[str], kept: Sequence[Finding]) -> list[Finding]:
@@ -156,6 +159,8 @@ def _finding(edit: FindingEdit, earlier: Finding | None, article: Text) -> Findi
     finding = earlier or _blank(edit.question)
     pinned = {citation.provision: citation for citation in finding.citations}
     shown = finding.evidence_shown if edit.evidence_shown is None else edit.evidence_shown
+    if edit.evidence_shown is False and finding.may_hide_evidence and not finding.is_sensitive:
+        finding = finding.model_copy(update={"is_graphic": True})
     try:
         changes = {
             **to_store({**edit.texts, "explanation": edit.explanation}, finding),

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from crcheck.korean.article import Span
+from crcheck.korean.article import Span, parse_article
 from criteria.specs import QuestionSpec
 from ethics.citations import ProvisionSpec
-from reports.audits.content import Citation, Evidence, Finding
+from reports.audits.content import GRAPHIC_QUESTIONS, Citation, Evidence, Finding
 
 
 class Text(Protocol):
@@ -27,6 +27,17 @@ def quote(article: Text, spans: Iterable[Span]) -> tuple[Evidence, ...]:
         text = getattr(article, span.field)[span.start : span.end]
         evidence.append(Evidence(field=span.field, start=span.start, end=span.end, text=text))
     return tuple(evidence)
+
+
+def sentences_of(article: Text, evidence: Evidence) -> list[str]:
+    """The sentences that a piece of evidence touches. The headline counts as one."""
+    return [
+        sentence.text
+        for sentence in parse_article(article.title, article.body).sentences
+        if sentence.span.field == evidence.field
+        and sentence.span.start < evidence.end
+        and evidence.start < sentence.span.end
+    ]
 
 
 def cite(provision: ProvisionSpec) -> Citation:
@@ -62,6 +73,7 @@ def make_finding(
         explanation=explanation,
         evidence=tuple(evidence),
         citations=tuple(citations),
+        is_graphic=question.id in GRAPHIC_QUESTIONS,
     )
 
 

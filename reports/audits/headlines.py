@@ -1,9 +1,14 @@
-"""Our own headline and verdict. Where nobody has written them, they follow from the findings."""
+"""Our own headline and verdict. Where nobody has written them, they follow from the findings.
+
+They are composed when a revision is saved and stored in it, so a change to this module doesn't
+reword what an editor approved. Only the outlet's name is filled in afterwards.
+"""
 
 from crcheck.korean.particles import attach
 from crcheck.korean.shingles import letters
-from reports.audits.content import Content, Finding
+from reports.audits.content import Composed, Content, Finding
 
+OUTLET = "{outlet}"
 _PAST = 20  # the final consonant ㅆ, by its number in a syllable
 ECHO = 12  # letters in a row that repeat a headline
 _SHORTEST = 6  # a headline of fewer letters is a mere name for its subject
@@ -17,8 +22,61 @@ def repeats(text: str, audited: str) -> bool:
 
 
 def headline(content: Content, outlet: str) -> str:
-    if content.headline:
-        return content.headline
+    return content.headline or _stored(content, outlet).headline.replace(OUTLET, outlet)
+
+
+def verdict(content: Content, outlet: str) -> str:
+    return content.verdict or _stored(content, outlet).verdict.replace(OUTLET, outlet)
+
+
+def leading_texts(content: Content, outlet: str) -> dict[str, str]:
+    """What readers get first, whether it was written or is composed."""
+    return {
+        "headline": headline(content, outlet),
+        "verdict": verdict(content, outlet),
+        "assessment": content.overview,
+    }
+
+
+def with_composed(content: Content, article: object, earlier: Content | None = None) -> Content:
+    """The earlier revision's words stay, unless what they were composed from has changed."""
+    outlet = OUTLET if getattr(article, "outlet", "") else ""
+    composed: Composed | None = _compose(content, outlet)
+    if earlier and (_charges(earlier), _compose(earlier, outlet)) == (_charges(content), composed):
+        composed = earlier.composed
+    return content.model_copy(update={"composed": composed})
+
+
+def _charges(content: Content) -> list[tuple[str, str]]:
+    return [(finding.question, finding.charge) for finding in content.findings]
+
+
+def _stored(content: Content, outlet: str) -> Composed:
+    return content.composed or _from_labels(content, outlet)
+
+
+def _from_labels(content: Content, outlet: str) -> Composed:
+    """For a revision that stores none. Published pages rest on these words: never change them."""
+    whose, labels = f"{outlet or '이'} 기사", [finding.label for finding in content.findings]
+    if labels:
+        return Composed(
+            headline=f"{whose} 비평: {labels[0]}{' 등' if labels[1:] else ''}",
+            verdict=f"이 기사에서 {len(labels)}건을 지적했습니다({', '.join(labels)}).",
+        )
+    where = f"{outlet}의 이 기사" if outlet else "이 기사"
+    said = (
+        "에서 지적할 점을 찾지는 못했지만, 문제가 없다거나 내용이 사실이라고 확인한 것은 아닙니다."
+        if content.assessed_count
+        else "는 점검하지 못했으므로, 문제가 있는지 없는지 말할 수 없습니다."
+    )
+    return Composed(headline=f"{whose} 점검 기록", verdict=where + said)
+
+
+def _compose(content: Content, outlet: str) -> Composed:
+    return Composed(headline=_headline(content, outlet), verdict=_verdict(content, outlet))
+
+
+def _headline(content: Content, outlet: str) -> str:
     whose = f"{outlet} 기사" if outlet else "이 기사"
     if not content.findings:
         return f"{whose} 점검 기록"
@@ -28,9 +86,7 @@ def headline(content: Content, outlet: str) -> str:
     return f"{whose} 비평: {first.label}{' 등' if others else ''}"
 
 
-def verdict(content: Content, outlet: str) -> str:
-    if content.verdict:
-        return content.verdict
+def _verdict(content: Content, outlet: str) -> str:
     whose = f"{outlet}의 이 기사" if outlet else "이 기사"
     if not content.assessed_count:
         return f"{attach(whose, '는')} 점검하지 못했으므로, 문제가 있는지 없는지 말할 수 없습니다."
@@ -39,8 +95,6 @@ def verdict(content: Content, outlet: str) -> str:
             f"{whose}에서 지적할 점을 찾지는 못했지만, "
             "문제가 없다거나 내용이 사실이라고 확인한 것은 아닙니다."
         )
-    if not any(finding.charge for finding in findings):
-        return content.composed_overview  # what an editor approved before findings had charges
     usable = [finding for finding in findings[:2] if not _spreads_headline(finding, content)]
     stems = [stem for finding in usable if (stem := _stem(finding))]
     if len(stems) < len(findings[:2]):

@@ -1,16 +1,20 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.history.changes import Actor
 from criteria.models import Criterion, Question
 from ethics.models import Provision
 from reports.articles.models import ArticleVersion
-from reports.audits import labels, succession, verification
+from reports.audits import headlines, labels, succession, verification
 from reports.audits.content import SEVERITY_ORDER, Content
+from reports.audits.findings import sentences_of
 from reports.audits.models import Report
+from reports.audits.outlets import prefetch_outlets
 from reports.audits.public import image, markdown, tallies
 from reports.audits.public import page as pages
 from reports.audits.public.filters import ReportFilter
@@ -51,8 +55,12 @@ class Reports(Kind[Report, Content]):
         others = ArticleVersion.objects.filter(pk__in=compared).values_list("article", flat=True)
         return self.subjects(document, content).union(others)
 
-    def hidden_passages(self, content: Content) -> Iterator[str]:
-        return (e.text for f in content.findings if f.hides_evidence for e in f.evidence)
+    def hidden_passages(self, document: Report, content: Content) -> Iterator[str]:
+        for finding in content.findings:
+            for piece in finding.evidence if finding.hides_evidence else ():
+                yield piece.text
+                if finding.is_graphic:  # without its worst word, the sentence still tells it
+                    yield from sentences_of(document.article, piece)
 
     def other_words(self, document: Report, content: Content) -> Iterator[str]:
         for finding in content.known_findings.values():
@@ -62,6 +70,7 @@ class Reports(Kind[Report, Content]):
 
     def prefetch(self, documents: Sequence[Report]) -> None:
         prefetch_related_objects(documents, "article")
+        prefetch_outlets(document.article for document in documents)
         load_replies(documents)
 
     def listed(self, document: Report, page: pages.ReportPage | None) -> None:
@@ -93,6 +102,10 @@ class Reports(Kind[Report, Content]):
 
     def transcript(self, content: Content) -> str:
         return transcript(content)
+
+    def admit(self, document: Report, content: Content, actor: Actor) -> Content:
+        earlier = document.content if isinstance(actor, User) else None
+        return headlines.with_composed(content, document.article, earlier)
 
     def verify(self, document: Report, content: Content) -> None:
         verification.verify(content, document.article)

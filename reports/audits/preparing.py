@@ -3,6 +3,7 @@
 from crcheck.korean.private_names import private_names
 from reports.audits.content import Content, Finding
 from reports.audits.findings import Text
+from reports.audits.headlines import with_composed
 from reports.audits.verification import is_verified
 from reports.audits.wording import OF_FINDING, OF_REPORT
 
@@ -13,7 +14,8 @@ def prepared(content: Content, article: Text) -> Content:
     names = private_names(article.title, article.body)
     names += [name for other in others for name in private_names(other.title, other.text)]
     masked = tuple(dict.fromkeys([*content.masked, *names]))
-    return without_refused(content.model_copy(update={"masked": masked}), article)
+    content = without_refused(content.model_copy(update={"masked": masked}), article)
+    return with_composed(content, article)
 
 
 def without_refused(content: Content, article: Text) -> Content:
@@ -22,9 +24,12 @@ def without_refused(content: Content, article: Text) -> Content:
         return content
     findings = tuple(_without_refused(finding, content, article) for finding in content.findings)
     bare = content.model_copy(update={"findings": findings, **dict.fromkeys(OF_REPORT, "")})
-    texts = ({name: getattr(content, name)} for name in OF_REPORT)
-    kept = [text for text in texts if is_verified(bare.model_copy(update=text), article)]
-    return bare.model_copy(update={name: text[name] for text in kept for name in text})
+    kept = {
+        name: getattr(content, name)
+        for name in OF_REPORT
+        if is_verified(bare.model_copy(update={name: getattr(content, name)}), article)
+    }
+    return bare.model_copy(update=kept)
 
 
 def _without_refused(finding: Finding, content: Content, article: Text) -> Finding:

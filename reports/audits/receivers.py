@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
@@ -58,12 +58,13 @@ def _on_same_article(report: Report) -> QuerySet[Any, int]:
     )
 
 
+def _naming(outlet: Outlet) -> QuerySet[Any, int]:
+    """A new name may hold a masked word or no longer hold one, and it stands in for a domain."""
+    affected = Q(article__masks__isnull=False) | Q(article__versions__outlet__contains=".")
+    return store.resting_on(affected, article__outlet=outlet)
+
+
 store.follow(Invitation, lambda invitation: _on_same_article(invitation.report))
 store.follow(Answer, lambda answer: _on_same_article(answer.report))
 store.follow(AnswerText, lambda words: _on_same_article(words.answer.report))
-# A new name may hold a masked word, or no longer hold one.
-store.follow(
-    Outlet,
-    lambda outlet: store.resting_on(article__outlet=outlet, article__masks__isnull=False),
-    new=False,
-)
+store.follow(Outlet, _naming, new=False)

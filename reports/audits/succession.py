@@ -5,10 +5,12 @@ from django.db.models import Q, QuerySet
 from reports.audits.content import Content, Finding
 from reports.audits.editing import edited
 from reports.audits.findings import in_order
+from reports.audits.headlines import with_composed
 from reports.audits.models import Report
 from reports.audits.preparing import without_refused
+from reports.audits.shelving import revised
 from reports.audits.verification import is_verified
-from reports.audits.wording import OF_REPORT, is_outdated
+from reports.audits.wording import OF_REPORT
 from reports.review.models import Action, Revision, Status
 
 
@@ -38,6 +40,10 @@ def starting_point(draft: Report) -> Report | None:
 
 def carried(content: Content, earlier: Report, draft: Report) -> Content:
     """The machine's content for `draft`, with what editors decided on the earlier report."""
+    return with_composed(_with_decisions(content, earlier, draft), draft.article)
+
+
+def _with_decisions(content: Content, earlier: Report, draft: Report) -> Content:
     old, new = earlier.article, draft.article
     raised = {finding.question: finding for finding in (*content.doubts, *content.findings)}
     reasons = {
@@ -54,7 +60,8 @@ def carried(content: Content, earlier: Report, draft: Report) -> Content:
         return content
     # Kept for a later audit, which may raise them again. Their offsets hold only in this text.
     dormant = [item for item in earlier.content.dismissed if item.finding.question not in raised]
-    content = _if_verified(content, draft, dismissed=(*content.dismissed, *dormant))
+    kept = content.model_copy(update={"dismissed": (*content.dismissed, *dormant)})
+    content = _if_verified(kept, content, draft)
     return content if old == new else _with_wording(content, earlier, draft)
 
 
@@ -79,23 +86,25 @@ def _with_wording(content: Content, earlier: Report, draft: Report) -> Content:
     for finding in ours.findings:
         if finding not in machine.findings:
             others = [f for f in content.findings if f.question != finding.question]
-            before = {f.question for f in content.findings}
-            now = before | {finding.question}
-            content = _if_verified(
-                content,
-                draft,
-                findings=in_order([*others, finding]),
-                doubts=tuple(d for d in content.doubts if d.question != finding.question),
-                unassessed={q: v for q, v in content.unassessed.items() if q != finding.question},
-                **{name: "" for name in OF_REPORT if is_outdated(name, before, now)},
-            )
-    written_for, standing = ({f.question for f in each.findings} for each in (ours, content))
+            changes = {
+                "findings": in_order([*others, finding]),
+                "doubts": tuple(d for d in content.doubts if d.question != finding.question),
+                "unassessed": {
+                    q: label for q, label in content.unassessed.items() if q != finding.question
+                },
+            }
+            changed = revised(content, content.model_copy(update=changes), draft.article)
+            content = _if_verified(changed, content, draft)
+    shelved = (*(item for item in ours.shelved if item.by_editor), *content.shelved)
+    content = content.model_copy(update={"shelved": shelved})
+    questions = {finding.question for finding in ours.findings}
     for name, box in OF_REPORT.items():
-        if box.text(ours) != box.text(machine) and not is_outdated(name, written_for, standing):
-            content = _if_verified(content, draft, **{name: box.text(ours)})
+        if name in ours.by_editor or box.text(ours) != box.text(machine):
+            typed, written_for = {name: box.text(ours)}, {name: questions}
+            changed = revised(content, content, draft.article, typed=typed, written_for=written_for)
+            content = _if_verified(changed, content, draft)
     return content
 
 
-def _if_verified(content: Content, draft: Report, **changes: object) -> Content:
-    changed = content.model_copy(update=changes)
-    return changed if is_verified(changed, draft.article) else content
+def _if_verified(changed: Content, unchanged: Content, draft: Report) -> Content:
+    return changed if is_verified(changed, draft.article) else unchanged

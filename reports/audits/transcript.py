@@ -11,6 +11,7 @@ def transcript(content: Content) -> str:
         lines += _finding(finding)
     lines += [f"증거 공개: {f.question}" for f in content.findings if f.evidence_shown]
     lines += [f"기각: {d.finding.question} {d.reason}" for d in content.dismissed]
+    lines += [f"빼 둔 글: {item.text}" for item in content.shelved]
     lines += [f"의심: {doubt.question} {doubt.label}" for doubt in content.doubts]
     return "\n".join([*lines, *_labelled({"잘한 점": content.praise}), content.summary])
 

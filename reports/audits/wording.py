@@ -80,13 +80,6 @@ def to_store(typed: Mapping[str, str], saved: Wording | Content) -> dict[str, An
     return fields
 
 
-def is_outdated(name: str, written_for: set[str], standing: set[str]) -> bool:
-    """Whether a text of the report may no longer fit, going by the findings then and now."""
-    if name == "praise":  # only a new fault can contradict it
-        return not standing <= written_for
-    return standing != written_for
-
-
 def _questions(text: str) -> tuple[str, ...]:
     questions = tuple(filter(None, map(str.strip, text.splitlines())))
     if len(questions) > MAX_DISCUSSION:

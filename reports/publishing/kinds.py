@@ -63,7 +63,7 @@ class Kind(Rules[D, C]):
         """The document that it retells, whose masks hold for it too."""
         return None
 
-    def hidden_passages(self, content: C) -> Iterable[str]:
+    def hidden_passages(self, document: D, content: C) -> Iterable[str]:
         return ()
 
     def other_words(self, document: D, content: C) -> Iterable[str]:

@@ -1,7 +1,8 @@
 """Which masks hold for a document. They belong to its articles, across versions and kinds.
 
-A person's save sets them at once. One is lifted when a revision that drops it is approved, and
-even then it stays for as long as another open document lists it.
+A word that a person marks holds at once, and one that the machine proposed holds on approval. One
+is lifted when a revision that drops it is approved, and even then it stays for as long as another
+open document lists it.
 """
 
 from collections.abc import Iterable
@@ -65,6 +66,13 @@ def marked_words(document: Document) -> QuerySet[Mask]:
     return rows.filter(is_passage=False).select_related("document").order_by("pk")
 
 
+def added_words(document: Document) -> list[str]:
+    """The marked words that its newest revision has, and the one before hadn't."""
+    revision = document.newest
+    before = document.read(revision.parent).masked if revision.parent else ()
+    return [word for word in document.read(revision).masked if word not in before]
+
+
 def verify_words(document: Document, words: Iterable[str]) -> None:
     """A mistyped name would mask nothing, while the editor believed that it did."""
     if not (words := list(words)):
@@ -112,8 +120,11 @@ def set_words(
 def hold(document: Document) -> set[int | None]:
     """Put the newest revision's masks on its articles. Returns the articles that gained one."""
     content = document.read(document.newest)
-    # An unapproved finding hides nothing elsewhere: it may yet be turned down.
-    secrets = [s for s in _secrets(document, content) if document.is_published or not s[1]]
+    secrets = _secrets(document, content)
+    if secrets and not document.is_published:
+        # A draft's findings and the machine's names hide nothing elsewhere: they may be wrong.
+        vouched = {*added_words(document), *marked_words(document).values_list("text", flat=True)}
+        secrets &= {(word, False) for word in vouched}
     articles: Iterable[int | None] = (secrets and articles_of(document, content)) or [None]
     wanted = {(article, *secret) for article in articles for secret in secrets}
     new = wanted - set(document.masks.values_list("article", "text", "is_passage"))
@@ -168,7 +179,7 @@ def _rows(document: Document, articles: set[int]) -> QuerySet[Mask]:
 
 
 def _secrets(document: Document, content: Any) -> set[Secret]:
-    passages = kind_of(document).hidden_passages(content)
+    passages = kind_of(document).hidden_passages(document, content)
     return {(word, False) for word in content.masked} | {(text, True) for text in passages}
 
 

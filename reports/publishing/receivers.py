@@ -15,11 +15,9 @@ from reports.review.models.requests import ReaderRequest, ReaderStatement
 
 @receiver(signals.revised)
 def mask_at_once(document: Document, **kwargs: Any) -> None:
-    """The machine marks no word: it only carries over those that are masked already."""
-    revision = document.newest
-    if revision.user_id:
-        before = document.read(revision.parent).masked if revision.parent else ()
-        masks.verify_words(document, (w for w in document.read(revision).masked if w not in before))
+    """Only a person's save: the machine proposes names, or carries over what is masked already."""
+    if document.newest.user_id:
+        masks.verify_words(document, masks.added_words(document))
         if articles := masks.hold(document):
             _refresh(document, articles)
 

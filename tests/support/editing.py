@@ -6,6 +6,8 @@ from django.urls import reverse
 from crcheck.jobs.models import Job
 from reports.audits.editing import edit_report
 from reports.audits.models import Report
+from reports.audits.wording import OF_FINDING
+from reports.review.models import Revision
 from tests.support.articles import SEVERAL
 from tests.support.jobs import run_due_jobs
 from tests.support.newsroom import api_as, browser_as
@@ -41,6 +43,18 @@ class Screen:
 
 def fresh(report):
     return Report.objects.get(pk=report.pk)
+
+
+def as_released(report):
+    """With its newest revision stored as the first release would have stored it."""
+    later = {*OF_FINDING, "is_graphic"} - {"explanation"}
+    later |= {"headline", "verdict", "praise", "doubts", "composed", "by_editor", "shelved"}
+    old = {key: value for key, value in report.newest.content.items() if key not in later}
+    old["findings"] = [{k: v for k, v in f.items() if k not in later} for f in old["findings"]]
+    Revision._base_manager.filter(pk=report.latest_id)._update(
+        [(Revision._meta.get_field("content"), None, old)]
+    )
+    return fresh(report)
 
 
 def finding(report, question):

@@ -12,9 +12,7 @@ EXAMINED = {"ko": "점검한 기사", "en": "The article that we audited"}
 SENSITIVE = {"1-5-2", "1-5-5"}
 REWORDED_LINES = {
     "기자에게 드리는 제안": "기자에게 드리는 글",
-    "함께 생각해 볼 질문": "알아 둘 점",
     "Our advice": "A note to the journalist",
-    "To discuss": "What to learn",
 }
 REWORDED = {
     "A gist is our own summary": "A gist is CR-Check's own summary",
@@ -67,6 +65,10 @@ class Report:
         return f"이 기사에서 {len(self.labels)}건을 지적했습니다({', '.join(self.labels)})."
 
     @property
+    def teaser(self):
+        return self.assessment or self.verdict
+
+    @property
     def scope(self):
         return (
             f"{'' if self.findings else self.overview} {SUBJECTS} 등에 관한 일부 항목은 이번에 "
@@ -93,7 +95,7 @@ class Report:
     def rewrite_head(self, answer):
         answer["title"] = [f"{self.headline} · CR-Check"]
         meta = dict(line.split(": ", 1) for line in answer["meta"])
-        meta |= dict.fromkeys(["description", "og:description"], self.verdict)
+        meta |= dict.fromkeys(["description", "og:description"], self.teaser)
         meta |= dict.fromkeys(["og:title", "og:image:alt"], self.headline)
         meta |= {"og:image:width": 1200, "og:image:height": 630}
         meta |= {"og:image": f"{meta['og:url']}preview.png", "twitter:card": "summary_large_image"}
@@ -185,7 +187,7 @@ def teasers(lines, reports):
     for line in lines:
         if waiting and waiting[0].is_title(line):
             report = waiting.pop(0)
-            yield from (report.headline, report.verdict, *report.examined(" "))
+            yield from (report.headline, report.teaser, *report.examined(" "))
         elif not (report and not report.findings and line == report.stored["summary"]):
             yield line
 
@@ -198,7 +200,7 @@ def feed(lines, reports):
         if report and line.startswith("<title>"):
             yield f"<title> {report.headline}"
         elif report and line.startswith("<description>"):
-            ours = [report.verdict, *report.examined(": "), report.coverage]
+            ours = [report.teaser, *report.examined(": "), report.coverage]
             rest = line.partition(f"{report.stored['summary']}</p>")[2]
             yield f"<description> {' '.join(f'<p>{each}</p>' for each in ours)}{rest}"
         else:

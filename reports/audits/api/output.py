@@ -69,6 +69,11 @@ class DismissedSerializer(s.Serializer[Any]):
     reason = s.CharField()
 
 
+class ShelvedSerializer(s.Serializer[Any]):
+    name = s.CharField(help_text="Send the text under this key to use it again.")
+    text = s.CharField()
+
+
 class HintSerializer(s.Serializer[Any]):
     flag = s.CharField()
     name = s.CharField()
@@ -123,6 +128,9 @@ class ReportSerializer(PageSerializer):
     hints = HintSerializer(many=True, required=False)
     dropped = DroppedSerializer(many=True, required=False)
     dismissed = DismissedSerializer(many=True, required=False)
+    shelved = ShelvedSerializer(
+        many=True, required=False, help_text="Desk only. What changes of findings took out."
+    )
     usage = s.DictField(required=False)
 
     def get_unassessed(self, page: ReportPage) -> list[str]:
@@ -138,6 +146,7 @@ class ReportSerializer(PageSerializer):
             "hints": content.hints,
             "dropped": content.dropped,
             "dismissed": content.dismissed,
+            "shelved": content.shelved,
             "usage": document.last_run.usage,
         }
 

@@ -29,6 +29,7 @@ from reports.audits.desk.screen import Edits
 from reports.audits.drafting.services import AUDIT, request_audit
 from reports.audits.drafting.thorough import price_thorough_audit, request_thorough_audit
 from reports.audits.models import Report
+from reports.audits.outlets import outlet_name
 from reports.audits.public import markdown
 from reports.audits.selectors import Reports, all_reports, citing_old_text
 from reports.audits.templatetags.audits import finding_badges
@@ -143,7 +144,7 @@ class ReportAdmin(KindAdmin[Report]):
         screen.after_save(request, document, edits.sheet)
 
     def shows_unseen_text(self, request: HttpRequest, document: Report, edits: Any) -> bool:
-        supplied = copied_in(document.content, document.article.outlet)
+        supplied = copied_in(document.content, outlet_name(document.article))
         return not supplied <= set(request.POST.getlist("seen"))
 
     def before_approval(self, request: HttpRequest, document: Report) -> None:

@@ -15,9 +15,10 @@ from reports.audits.composing import complete
 from reports.audits.content import Evidence, Finding
 from reports.audits.desk.worksheet import Card, Worksheet, read_span, span_of
 from reports.audits.drafting.pipeline import MAX_EVIDENCE
-from reports.audits.editing import MAX_PASSAGE
+from reports.audits.editing import MAX_PASSAGE, edited
 from reports.audits.findings import Text, cite, make_finding, quote
 from reports.audits.models import Report
+from reports.audits.wording import OF_REPORT
 from reports.publishing.masks import verify_words
 from reports.review.content import MAX_MASK
 
@@ -33,6 +34,8 @@ def run(command: str, sheet: Worksheet, report: Report, selection: str) -> tuple
         case ["mask"]:
             span = _selected(selection, article, MAX_MASK)
             return _mask(sheet, report, quote(article, [span])[0].text), ""
+        case ["keep", key]:
+            return _keep(sheet, report, key), ""
         case ["promote", question] if question in sheet.base.on_offer:
             card = _card(sheet, article, question, [])
         case ["add", question]:
@@ -58,6 +61,18 @@ def run(command: str, sheet: Worksheet, report: Report, selection: str) -> tuple
 
 def mask_typed(sheet: Worksheet, report: Report, word: str) -> Worksheet:
     return _mask(sheet, report, normalise(word)) if word else sheet
+
+
+def _keep(sheet: Worksheet, report: Report, key: str) -> Worksheet:
+    """Put a shelved text back, or keep one that a save would shelve."""
+    shelf = {item.key: item for item in edited(sheet.base, report.article, **sheet.edits()).shelved}
+    if (item := shelf.get(key)) is None:
+        return sheet
+    in_box = sheet.texts[item.name]
+    if in_box not in ("", item.text):
+        advice = _("“%(box)s” has other words in it. Empty it first.")
+        raise BadInput(advice % {"box": OF_REPORT[item.name].label})
+    return sheet.keeping(item.name, item.text)
 
 
 def _card(

@@ -10,12 +10,13 @@ from criteria.library import load_library
 from criteria.specs import Library, QuestionSpec
 from ethics.citations import current_provision
 from reports.articles.models import ArticleVersion
-from reports.audits import headlines
 from reports.audits.content import SEVERITY_ORDER, Citation, Content, Evidence, Finding
 from reports.audits.desk.highlights import paragraphs
 from reports.audits.desk.worksheet import Card, Worksheet, span_of, write_span
 from reports.audits.editing import edited
 from reports.audits.findings import Text, cite, make_finding, quote
+from reports.audits.headlines import leading_texts
+from reports.audits.outlets import outlet_name
 from reports.audits.verification import verify
 from reports.audits.wording import OF_FINDING, OF_REPORT, Box
 
@@ -54,15 +55,6 @@ class ShownCard:
         return [(box, box.text(self.finding), self.card.texts[box.name]) for box in boxes]
 
 
-def leading_texts(content: Content, outlet: str) -> dict[str, str]:
-    """What readers get first, whether it was written or is composed."""
-    return {
-        "headline": headlines.headline(content, outlet),
-        "verdict": headlines.verdict(content, outlet),
-        "assessment": content.overview,
-    }
-
-
 def copied_in(content: Content, outlet: str) -> set[str]:
     """Names for the text that the server supplies and the editor doesn't type.
 
@@ -85,8 +77,8 @@ def display(sheet: Worksheet, article: ArticleVersion, accepted: Collection[str]
         "has_edits": bool(sheet.changes()),
         "outcome": outcome,
         "problem": problem,
-        "leading": leading_texts(outcome, article.outlet) if outcome else {},
-        "taken_out": [OF_REPORT[name] for name in sheet.taken_out(outcome)] if outcome else [],
+        "leading": leading_texts(outcome, outlet_name(article)) if outcome else {},
+        "shelved": [(OF_REPORT[item.name], item) for item in (outcome or base).shelved],
         "own_boxes": [
             (box, sheet.texts[name], sheet.written_for.get(name, ""))
             for name, box in OF_REPORT.items()
@@ -114,7 +106,7 @@ def display(sheet: Worksheet, article: ArticleVersion, accepted: Collection[str]
     }
 
 
-def _outcome(sheet: Worksheet, article: Text) -> tuple[Content | None, str]:
+def _outcome(sheet: Worksheet, article: ArticleVersion) -> tuple[Content | None, str]:
     """What a save would store, and what stands in its way."""
     content = None
     try:

@@ -61,10 +61,11 @@ def after_save(request: HttpRequest, report: Report, sheet: Worksheet) -> None:
         messages.info(
             request, _("The grounds now have today's wording. Check that they still fit.")
         )
-    for name in sheet.taken_out(report.content):
-        cleared = _("The findings changed, so “%(box)s” was taken out: %(text)s")
-        words = {"box": OF_REPORT[name].label, "text": sheet.texts[name]}
-        messages.warning(request, cleared % words)
+    for item in report.content.shelved:
+        if item not in sheet.base.shelved:
+            taken = _("The findings changed, so “%(box)s” was taken out: %(text)s")
+            words = {"box": OF_REPORT[item.name].label, "text": item.text}
+            messages.warning(request, taken % words)
     for text in sheet.lost_wording():
         lost = _("A dismissed finding keeps its old wording, so this wasn't saved: %(text)s")
         messages.warning(request, lost % {"text": text})

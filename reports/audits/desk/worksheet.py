@@ -18,7 +18,7 @@ from criteria.library import load_library
 from criteria.specs import Severity
 from reports.audits.content import SEVERITY_ORDER, Content, Evidence, Finding, Wording
 from reports.audits.editing import FindingEdit
-from reports.audits.wording import OF_FINDING, OF_REPORT, is_outdated, texts_of
+from reports.audits.wording import OF_FINDING, OF_REPORT, texts_of
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ class Card:
             severity=finding.severity,
             spans=tuple(map(span_of, finding.evidence)),
             provisions=tuple(citation.provision for citation in finding.citations),
-            evidence_shown=finding.evidence_shown,
+            evidence_shown=finding.shows_sensitive_evidence,
             dismissal=dismissal,
         )
 
@@ -126,12 +126,8 @@ class Worksheet:
     def edits(self) -> dict[str, Any]:
         """The arguments for edit_report."""
         standing = [card for card in self.cards.values() if card.stands]
-        offered, questions = self.base.on_offer, {card.question for card in standing}
-        outdated = {
-            name: ""
-            for name, then in self.written_for.items()
-            if then and is_outdated(name, set(then.strip("[]").split()), questions)
-        }
+        offered = self.base.on_offer
+        written_for = {n: then.strip("[]").split() for n, then in self.written_for.items() if then}
         return {
             "findings": [card.edit() for card in standing],
             # One that was written and dismissed before a save leaves no trace.
@@ -141,7 +137,7 @@ class Worksheet:
                 if not card.stands and q in offered
             },
             **self.texts,
-            **outdated,
+            "written_for": written_for,
             "masked": self.masked,
         }
 
@@ -170,9 +166,11 @@ class Worksheet:
         )
         return list(filter(None, typed))
 
-    def taken_out(self, outcome: Content) -> list[str]:
-        """The report's boxes whose text a change of findings has cost."""
-        return [name for name, text in self.texts.items() if text and not getattr(outcome, name)]
+    def keeping(self, name: str, text: str) -> Self:
+        """With this text in the box, as written for the findings that stand now."""
+        standing = " ".join(sorted(q for q, card in self.cards.items() if card.stands))
+        written_for = {**self.written_for, name: f"[{standing}]"}
+        return replace(self, texts={**self.texts, name: text}, written_for=written_for)
 
     def typed_text(self) -> list[str]:
         """What the editor wrote, to hand back when the form can't be shown again."""

@@ -37,7 +37,14 @@ class QuotedFinding(Finding):
     def written_for(self, view: str) -> str:
         """What a view adds. The criterion's general line serves only a finding that has no more."""
         own = {"journalist": self.to_journalist, "classroom": self.lesson}.get(view, "")
-        return own or ("" if self.remedy else self.guidance.get(view, ""))
+        is_general = not self.remedy and view != "classroom"  # that line is among `questions`
+        return own or (self.guidance.get(view, "") if is_general else "")
+
+    @property
+    def questions(self) -> tuple[str, ...]:
+        """For a class: those on this article, or else the criterion's general one."""
+        general = "" if self.remedy or self.lesson else self.guidance.get("classroom", "")
+        return self.discussion or tuple(filter(None, [general]))
 
     @property
     def shown(self) -> list[Excerpt]:

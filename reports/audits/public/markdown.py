@@ -105,8 +105,10 @@ def _section(number: int, finding: QuotedFinding, view: labels.View) -> Iterator
     if guidance := finding.written_for(view.key):
         yield f"### {view.heading}"
         yield _paragraphs(guidance)
-    if view.key == "classroom":
-        yield "\n".join(f"{n}. {_inline(q)}" for n, q in enumerate(finding.discussion, 1))
+    if view.key == "classroom" and (questions := finding.questions):
+        yield f"### {_('To discuss')}"
+        numbered = (f"{n}. {_inline(question)}" for n, question in enumerate(questions, 1))
+        yield "\n".join(numbered) if questions[1:] else _inline(questions[0])
 
 
 def _closing(page: ReportPage) -> Iterator[str]:

@@ -16,6 +16,7 @@ from reports.audits import headlines
 from reports.audits.content import Content
 from reports.audits.labels import VIEWS
 from reports.audits.models import Report
+from reports.audits.outlets import outlet_name
 from reports.audits.public.excerpts import QuotedFinding, in_full, quoted
 from reports.audits.public.preview import SIZE, Preview
 from reports.audits.replies.public import Reply
@@ -40,6 +41,10 @@ class QuotedContent(Content):
 
 
 class ReportPage(Page):
+    own_headline: Public[str]
+    verdict: Public[str]
+    teaser: Public[str]  # what follows our headline in lists, feeds and a link's preview
+    outlet: Public[str]  # as our headline names it
     article: Public[Audited]
     has_link: Public[bool]  # though masking may have taken it out
     outlet_id: Public[int | None]  # None too when the outlet's page would print a masked word
@@ -50,14 +55,6 @@ class ReportPage(Page):
     @property
     def headline(self) -> str:
         return labelled(self.own_headline)
-
-    @property
-    def own_headline(self) -> str:
-        return headlines.headline(self.content, self.article.outlet)
-
-    @property
-    def verdict(self) -> str:
-        return headlines.verdict(self.content, self.article.outlet)
 
     @property
     def audited_headline(self) -> str:
@@ -73,24 +70,23 @@ class ReportPage(Page):
 
     @property
     def summary(self) -> list[str]:
-        return [self.verdict]
+        return [self.teaser]
 
     @property
     def feed_summary(self) -> list[str]:
         examined = f"{_('The article that we audited')}: {self.title}"
-        return [self.verdict, examined if self.is_title_harmless else "", self.content.coverage]
+        return [self.teaser, examined if self.is_title_harmless else "", self.content.coverage]
 
     @property
     def sharing_summary(self) -> str:
-        return labelled(self.verdict)
+        return labelled(self.teaser)
 
     @property
     def preview(self) -> Preview | None:
         """None on a machine without a Korean font."""
         if not (found := fonts.available()):
             return None
-        outlet, newsroom = self.article.outlet, identity.current()
-        return Preview(outlet, self.own_headline, self.verdict, newsroom, found)
+        return Preview(self.outlet, self.own_headline, self.teaser, identity.current(), found)
 
     @property
     def sharing_image(self) -> SharingImage | None:
@@ -169,8 +165,16 @@ def present(report: Report, content: Content, masks: Masks | None) -> ReportPage
     reply = Standing(report).reply(content)
     if reply.answers and not masks:  # It tells the desk too what readers get.
         reply = for_readers(reply, masks_for(report, content))
+    outlet = outlet_name(article)
+    verdict = headlines.verdict(content, outlet)
+    # A report from before verdicts was approved with its assessment in that place.
+    has_verdict = content.composed or content.verdict
     return ReportPage(
         title=article.title,
+        own_headline=headlines.headline(content, outlet),
+        verdict=verdict,
+        teaser=verdict if has_verdict else content.assessment or verdict,
+        outlet=outlet,
         article=Audited.model_validate(article, from_attributes=True),
         has_link=bool(article.url),
         outlet_id=_outlet_id(article, masks) if masks else None,

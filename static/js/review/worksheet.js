@@ -63,7 +63,7 @@ export async function run(command, selection) {
     focused.focus({ preventScroll: true });
     return null;
   }
-  for (const id of ["article-text", "worksheet", "outcome"]) swap(page, id);
+  for (const id of ["article-text", "worksheet", "outcome", "own-texts"]) swap(page, id);
   settle();
   return answer.dataset.focus;
 }

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from reports.audits.models import Report
 from tests.support import articles
 from tests.support.doubts import doubting
+from tests.support.editing import edit, fresh
 from tests.support.newsroom import audit, browser_as, questions, user_with
 
 SOURCE, BAIT, ADDED = "1-1-1-a", "1-7-3-a", "1-6-1-a"
@@ -153,3 +154,34 @@ def test_the_new_boxes_show_their_result_and_survive_a_reload(live_server, page,
     assert (saved.remedy, saved.severity) == ("당사자에게 물었어야 합니다.", "critical")
     assert saved.discussion == ("누가 말했나요?", "왜 그랬을까요?")
     assert content.verdict == "한 가지가 잘못됐습니다."
+
+
+def test_a_headline_that_a_dismissal_takes_out_is_kept_with_one_click(
+    live_server, page, draft, editor
+):
+    open_as(editor, page, live_server, edit(draft, editor, headline="우리가 쓴 제목"))
+    page.check(f"[name='{BAIT}-dismiss']")
+    page.fill(f"[name='{BAIT}-why']", "무난함")
+    expect(page.locator("#shelved")).to_contain_text("우리가 쓴 제목")
+    with page.expect_navigation():
+        page.keyboard.press("Control+s")
+    expect(page.locator("[name=headline]")).to_have_value("")
+
+    page.get_by_role("button", name="Use it again").click()
+    expect(page.locator(".own-headline")).to_have_text("우리가 쓴 제목")
+    with page.expect_navigation():
+        page.keyboard.press("Control+s")
+    assert (fresh(draft).content.headline, fresh(draft).content.shelved) == ("우리가 쓴 제목", ())
+
+
+def test_going_back_after_refused_saves_shows_the_screen_with_the_typed_words(
+    live_server, page, draft, editor
+):
+    page.on("dialog", lambda dialog: dialog.accept())
+    open_as(editor, page, live_server, draft)
+    for words in ("“없는 말”이라고 썼습니다.", "“또 없는 말”이라고 썼습니다."):
+        explanation(page, SOURCE).fill(words)
+        with page.expect_navigation():
+            page.keyboard.press("Control+s")
+    page.go_back()
+    expect(explanation(page, SOURCE)).to_have_value(words)

@@ -1,5 +1,8 @@
 """Private people's names are masked from the first draft on."""
 
+from reports.audits.drafting.jobs import WORKER
+from reports.publishing.masks import marked_words
+from reports.review import workflow
 from tests.support.articles import SEVERAL
 from tests.support.editing import Screen, fresh
 from tests.support.newsroom import audit, publish
@@ -39,3 +42,25 @@ def test_unmasking_carries_to_later_drafts_until_somebody_masks_again(starter, e
     assert (
         set(changed(3).content.masked) == set(fresh(third).content.masked) == {"한도윤", "윤새봄"}
     )
+
+
+def test_only_a_persons_marks_hold_on_a_published_page_before_approval(client, starter, editor):
+    first = audit(NAMED)
+    Screen(editor, first).press("approve", masked=[], acknowledge_gists="on")
+    url = first.get_absolute_url()
+    second = changed(1)
+    proposing = second.content.model_copy(update={"masked": ("체육회장",)})
+    second = workflow.redraft(second, content=proposing.to_json(), actor=WORKER, reason="재점검")
+
+    Screen(editor, second).press("save", assessment="고친 총평입니다.", mask="윤새봄")
+    assert fresh(second).content.masked == ("체육회장", "윤새봄")
+    assert ("체육회장" in client.get(url).text, "윤새봄" in client.get(url).text) == (True, False)
+
+    Screen(editor, second).press("reject", reason="다시 볼 것 없음")
+    assert fresh(second).status == "REJECTED"
+    assert ("체육회장" in client.get(url).text, "윤새봄" in client.get(url).text) == (True, False)
+
+
+def test_the_machines_names_hold_on_the_article_once_approved(starter, editor):
+    report = publish(audit(NAMED), editor)
+    assert {row.text for row in marked_words(report)} == {"윤새봄", "한도윤"}

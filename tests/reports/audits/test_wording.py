@@ -6,7 +6,6 @@ from crcheck.errors import BadInput
 from reports.audits import headlines, verification
 from reports.audits.drafting.jobs import _save_draft
 from reports.audits.wording import OF_FINDING, OF_REPORT
-from reports.review.models import Revision
 from tests.support.articles import SEVERAL
 from tests.support.editing import (
     BAIT,
@@ -14,6 +13,7 @@ from tests.support.editing import (
     GISTS,
     SOURCE,
     Screen,
+    as_released,
     edit,
     finding,
     fresh,
@@ -66,7 +66,7 @@ def test_we_never_lead_with_the_headline_that_we_fault(draft, editor):
     echo = bait.model_copy(
         update={"charge": f"{SEVERAL['title']}이라고 썼다", "evidence": (whole,)}
     )
-    content = draft.content.model_copy(update={"findings": (echo,)})
+    content = headlines.with_composed(draft.content.model_copy(update={"findings": (echo,)}), None)
     assert "발칵" not in headlines.headline(content, "") + headlines.verdict(content, "")
 
 
@@ -150,12 +150,7 @@ def test_an_editors_wording_is_carried_to_the_next_draft(draft, editor):
 
 
 def test_a_report_stored_without_the_new_fields_saves_and_is_approved(draft, editor):
-    old = {k: v for k, v in draft.newest.content.items() if k not in (*OWN, "doubts")}
-    old["findings"] = [{k: v for k, v in f.items() if k not in NOTES} for f in old["findings"]]
-    Revision._base_manager.filter(pk=draft.latest_id)._update(
-        [(Revision._meta.get_field("content"), None, old)]
-    )
-    screen = Screen(editor, draft)
+    screen = Screen(editor, as_released(draft))
     assert "Nothing was changed" in screen.press("save").text
     screen.press("save", **{f"{SOURCE}-explanation": "고친 설명입니다."})
     assert publish(fresh(draft), editor).live_content.known_findings[SOURCE].texts == [

@@ -15,6 +15,7 @@ from reports.publishing.redaction import headline_of
 
 SECRET = "피해자 김가람(17)양은 밤마다 누리공원 뒷길로 귀가했다."
 ARTICLE = SimpleNamespace(
+    outlet="",
     title="김가람 사건, ‘누리공원’에서 무슨 일이",
     body=f"경찰이 수사에 나섰다. {SECRET} 목격자의 번호는 010-1234-5678이다.",
 )
@@ -42,7 +43,7 @@ def content(*findings, **fields):
 
 
 def masks_of(content, *sources):
-    passages = frozenset(kind_of(Report).hidden_passages(content))
+    passages = frozenset(kind_of(Report).hidden_passages(Report(), content))
     return Masks(frozenset(content.masked), passages, sources or (ARTICLE.title, ARTICLE.body))
 
 
