@@ -100,9 +100,7 @@ _STAGE_NAME_AFTER = re.compile(r"\([^()]{0,8}(?:본명| 분)\)")
 _POLITICS = re.compile(r"민주당|국민의힘|신당|정치인|의원|지지층|여론조사|유튜브")
 _HARM = re.compile(r"피해|당[한했하해]|추행|폭행|폭력|희롱|갑질|숨[진졌지]|참사|사고|유가?족")
 # Whatever could be a name, however unusual its surname.
-_POSSIBLE = re.compile(
-    r"(?<![가-힣])[가-힣]{3}(?= ?씨| [군양](?![가-힣]{2})|\(\d{1,2}[세살·,)])"
-)
+_POSSIBLE = re.compile(r"(?<![가-힣])[가-힣]{3}(?= ?씨| [군양](?![가-힣]{2})|\(\d{1,2}[세살·,)])")
 _NEAR = 40  # characters
 
 
