@@ -34,6 +34,10 @@ _POSTED = re.compile(
     r"(?:올라[왔와온오]|올[렸린려]|게[재시][됐되된돼했]|퍼[졌지진져]|확산|공유[됐되된돼]|전해[졌진]|화제)"
     r"|(?:커뮤니티|SNS|카페|게시판)\S* (?:등에 )?따르면|올라온|캡처돼"
 )
+# Whoever posts under their own name is a source like any other.
+_OWN_ACCOUNT = re.compile(
+    r"^(?!.*(?:[A-Zㄱ-ㅎ] ?씨|누리꾼|네티즌|이용자|익명)).*(?:자신의|본인의|공식)"
+)
 # Not any word of the police: the post itself often tells how they came.
 _INVESTIGATED = re.compile(r"(?:경찰|검찰|당국|경찰서)[은는이].*(?:[조수]사|입건|밝혔)")
 
@@ -55,6 +59,7 @@ class Sign:
     reads: Literal["title", "body", "own words"] = "own words"
     least: int = 1  # different phrases, unless the model is sure
     beside: re.Pattern[str] | None = None  # what the same sentence must hold
+    not_beside: re.Pattern[str] | None = None
     except_in: str = ""  # a list whose words, in the same sentence, give it another sense
     unless: Objection | None = None  # settles that the answer is no
     against: Objection | None = None  # leaves it a doubt
@@ -71,6 +76,7 @@ class Sign:
             cue
             for cue in affirmed(search(sentences, words))
             if not contains(cue.sentence.text, lists.get(self.except_in, ()))
+            and not (self.not_beside and self.not_beside.search(cue.sentence.unquoted))
             and (self.beside is None or self.beside.search(cue.sentence.text))
         ]
 
@@ -175,6 +181,7 @@ SIGNS = {
         "{source}에 오른 게시물을 기사의 뼈대로 삼았지만, 글쓴이나 관련자에게 사실인지 확인했다는 "
         "설명이 없습니다. 확인되지 않은 이야기도 기사가 되면 사실처럼 퍼질 수 있습니다.",
         beside=_POSTED,
+        not_beside=_OWN_ACCOUNT,
         against=_is_confirmed,
         sentences=2,
     ),

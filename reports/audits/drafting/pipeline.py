@@ -210,14 +210,16 @@ def _content(case: Case, answer: _Answer, notices: list[str]) -> Content:
     doubts = _doubts(case, rulings, found)
     suspected = {item.question: item.spans for item in answer.diagnosis.suspicions}
     # Whatever was suspected and not clearly ruled out is open, never "no problem".
-    settled = {
+    # A doubt is for the editor to settle. Listed as open, it would tell readers what we suspect.
+    failed = {item.question for item in rulings.set_aside if item.undecided}
+    settled = found | ({doubt.question for doubt in doubts} - failed)
+    settled |= {
         item.question
         for item in rulings.set_aside
-        if not item.undecided and (not item.same_as or item.same_as in found)
+        if not item.undecided and (not item.same_as or item.same_as in settled)
     }
     unassessed = answer.diagnosis.unassessed | (suspected.keys() - settled)
     unassessed |= {item.question for item in rulings.set_aside} - settled
-    unassessed |= {doubt.question for doubt in doubts}
     unassessed -= found
     return Content(
         engine=answer.engine,

@@ -42,7 +42,7 @@ def test_a_rule_finding_that_the_model_clears_is_a_doubt_with_the_objection(clau
     report = audit(articles.BAIT, "claude")
     assert "1-7-3-a" not in questions(report)
     assert [(d.question, d.objection) for d in report.content.doubts] == [("1-7-3-a", REASON)]
-    assert "1-7-3-a" in report.content.unassessed
+    assert "1-7-3-a" not in report.content.unassessed
 
 
 def test_the_model_rules_on_a_rule_finding_that_phase_1_missed(claude):
@@ -56,7 +56,7 @@ def test_a_rule_finding_stands_when_the_ruling_on_it_is_unusable(claude):
     assert ("1-7-3-a" in questions(report), report.content.doubts) == (True, ())
 
 
-def test_doubts_keep_the_judges_order_and_do_not_read_as_cleared(claude):
+def test_doubts_keep_the_judges_order_and_are_not_listed_as_open(claude):
     claude.auditor.doubt("1-1-1-a", 2, same=["1-2-1-a"])
     claude.auditor.confirm("1-2-1-a", 2)
     claude.auditor.doubt("1-3-1-a", 1, severity="critical")
@@ -74,7 +74,8 @@ def test_doubts_keep_the_judges_order_and_do_not_read_as_cleared(claude):
     )
     content = audit(articles.SOUND, "claude").content
     assert [doubt.question for doubt in content.doubts] == ["1-1-1-a", "1-3-2-a"]
-    assert {"1-1-1-a", "1-2-1-a", "1-3-1-a", "1-3-2-a"} <= content.unassessed.keys()
+    assert "1-3-1-a" in content.unassessed
+    assert {"1-1-1-a", "1-2-1-a", "1-3-2-a"}.isdisjoint(content.unassessed)
     assert not content.findings
 
 

@@ -75,8 +75,8 @@ def test_the_choice_outlives_a_restart_and_the_old_version_can_be_restored(label
         (shipped_model().version, False),
     ]
     learn("--use", shipped_model().version, "--reason", "너무 너그럽다")
-    assert questions(audit(offer(50)))
     assert ChangeEntry.objects.latest("pk").reason == "너무 너그럽다"
+    assert questions(audit(offer(50)))
 
 
 def test_a_correction_leaves_other_kinds_of_fault_alone(labelled):

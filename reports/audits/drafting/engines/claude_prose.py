@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from crcheck.claude.prompts import unescape
 from crcheck.errors import BadInput
+from crcheck.korean.private_names import possible_names
 from criteria.specs import ProvisionSpec
 from reports.audits.drafting.engines.base import Case
 from reports.audits.grounding import ungrounded
@@ -14,8 +15,6 @@ from reports.publishing.prose import check_prose
 
 _HANGUL = re.compile("[가-힣]")
 _LONGEST = 1000  # far beyond what any instruction allows
-# How articles name private people: 김가온 씨, 김가온(34).
-_PRIVATE_NAME = re.compile(r"(?<![가-힣])[가-힣]{3}(?= ?씨| [군양](?![가-힣]{2})|\(\d{1,2}[세·,)])")
 
 
 def checked(case: Case, text: str, provisions: Sequence[ProvisionSpec] = ()) -> str:
@@ -48,7 +47,7 @@ def checked_rewrite(case: Case, text: str) -> str:
 
 
 def _nameless(case: Case, text: str) -> str:
-    names = _PRIVATE_NAME.findall(f"{case.article.title}\n{case.article.body}")
+    names = possible_names(case.article.title, case.article.body)
     return "" if any(name in text for name in names) else text
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from crcheck.claude.client import Reading, Unusable
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.specs import ProvisionSpec, QuestionSpec
-from reports.audits.content import SENSITIVE_CRITERIA, Wording
+from reports.audits.content import GRAPHIC_QUESTIONS, SENSITIVE_CRITERIA, Wording
 from reports.audits.drafting.engines.base import (
     Case,
     Confirmed,
@@ -142,11 +142,12 @@ def _with_merged(case: Case, item: Confirmed, merged: Sequence[str]) -> Confirme
     A sensitive question leads, because that is what keeps the evidence from readers.
     """
     questions = [case.library.questions[key] for key in (item.question, *merged)]
-    lead = next((q for q in questions if q.criterion.id in SENSITIVE_CRITERIA), questions[0])
+    sensitive = (q for q in questions if q.id.startswith(SENSITIVE_CRITERIA + GRAPHIC_QUESTIONS))
+    lead = next(sensitive, questions[0])
     firsts = {q.criterion.id: q.links_for(case.article.genre)[0] for q in reversed(questions)}
     del firsts[questions[0].criterion.id]
     brought = [link.provision.id for link in reversed(firsts.values())]
-    if lead is not questions[0]:
+    if lead.criterion.id in firsts:
         brought.insert(0, firsts[lead.criterion.id].provision.id)
     provisions = tuple(dict.fromkeys([*item.provisions, *brought]))[:_MAX_WITH_MERGED]
     return replace(item, question=lead.id, provisions=provisions)

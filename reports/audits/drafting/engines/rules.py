@@ -47,8 +47,7 @@ class RulesEngine:
             unassessed=frozenset(
                 question.id
                 for question in case.library.questions.values()
-                if question.id not in hits
-                and not (question.id in decided and _has_material(case, question))
+                if not (question.id in decided and _has_material(case, question))
             ),
         )
 
