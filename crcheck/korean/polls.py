@@ -11,13 +11,18 @@ _PERCENT = re.compile(
 _MARGIN = re.compile(
     r"(?:(?:±|\+-|\+/-|플러스 ?마이너스) ?"
     r"|(?:표본|표집|허용) ?오차[는가은]? ?|오차 ?범위[는가]? ?\(?)"
-    rf"(?P<number>{_NUMBER}) ?(?:[%％]|퍼센트)(?! ?신뢰)"
+    rf"(?P<number>{_NUMBER})(?: ?~ ?±?[\d.]+)? ?(?:[%％]|퍼센트|포인트)(?! ?신뢰)"
+)
+_SAMPLE = re.compile(
+    r"(?<![\d,만])(?:(?P<thousands>\d)천 ?(?P<rest>\d{1,3})?|(?P<all>\d{1,2},?\d{3}|\d{3}))"
+    r"여? ?명(?:[을를]? ?(?:대상|상대|조사|설문)|에게|이 (?:응답|참여|답))"
 )
 # Percentages that describe the poll, not its result.
 _METHOD_BEFORE = re.compile(
-    r"(?:응답률|접촉률|신뢰 ?(?:수준|도)|오차(?: ?범위)?|[유무]선|ARS|가상 ?번호)[은는이가]?[ (:]*$"
+    r"(?:(?<!다는 )응답률|접촉률|신뢰 ?(?:수준|도)|오차(?: ?범위)?|[유무]선|ARS|가상 ?번호)"
+    r"[은는이가]?[ (:]*$"
 )
-_METHOD_AFTER = re.compile(r"의? ?(?:신뢰|[유무]선)|대")
+_METHOD_AFTER = re.compile(r"의? ?(?:신뢰|[유무]선)|대(?! ?\d)")
 _MAX_MARGIN = 20
 
 
@@ -31,6 +36,22 @@ def find_margin(text: str) -> Decimal | None:
     """The stated margin of error in points; of several, the smallest."""
     stated = (Decimal(match["number"]) for match in _MARGIN.finditer(text))
     return min((margin for margin in stated if 0 < margin < _MAX_MARGIN), default=None)
+
+
+def find_sample(text: str) -> int | None:
+    """How many were asked; of several polls, the largest."""
+    sizes = (
+        int(m["all"].replace(",", ""))
+        if m["all"]
+        else 1000 * int(m["thousands"]) + int(m["rest"] or 0)
+        for m in _SAMPLE.finditer(text)
+    )
+    return max(filter(None, sizes), default=None)
+
+
+def widest_margin(size: int) -> Decimal:
+    """The margin of a random sample at 95% confidence, for a share of one half."""
+    return round(98 / Decimal(size).sqrt(), 1)
 
 
 def find_shares(text: str) -> list[Figure]:

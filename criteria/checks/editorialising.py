@@ -45,6 +45,8 @@ _OUTRIGHT = re.compile(
 )
 _PARAPHRASE = re.compile(r"[다라]는 (?:것|게|주장|지적|비판|취지|얘기)")
 _SPEECH = re.compile(r"[”\"’']\s?(?:이?라)?(?:고|며|면서|는)|[다라냐자](?:고|며|면서) ")
+# Once a court or history has found the words false, 둘러댔다 may be plain fact.
+_SETTLED = re.compile(r"선고[했됐받]|형[이을] 확정|거짓으로 (?:드러|밝혀|판명)|자백|실토|간첩|19[0-8]\d년")
 _REPORTED_AFTER = re.compile(r"[다라냐](?:고|는|며|면서) ")
 
 
@@ -118,10 +120,12 @@ def _loaded_verbs(article: ParsedArticle, words: VerbWords) -> Observation | Non
     flagrant = any(match.phrase in words.flagrant for _, match in places)
     if not (flagrant or len(places) >= words.min_slanted) or not is_reportage(article):
         return None
+    settled = _SETTLED.search(article.body)
     return Observation(
         evidence(sentence for sentence, _ in places),
         f"발언을 전하면서 {list_words(m.text for _, m in places)}처럼 기자의 평가가 실린 서술어를 "
         "썼습니다. 독자는 발언의 내용을 따져 보기도 전에 말한 사람에 대한 인상부터 갖게 됩니다.",
+        doubt="범행이나 거짓말로 밝혀진 일을 두고 쓴 서술어일 수 있습니다." if settled else "",
     )
 
 

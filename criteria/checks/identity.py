@@ -23,6 +23,7 @@ _HOME = re.compile(
     r"|(?:[\d-]\d|[2-9])번지"  # a lone 1번지 is the figure of speech: 정치 1번지
 )
 _LIVES = re.compile(r"(?<![가-힣])(?:산다|살[았고던며]|사는)|거주|자택|[의 ]집[은이인에으]|주소")
+_FORMERLY = re.compile(r"1[89]\d\d년|일제|조선 ?시대")  # an address of history finds nobody
 _PLACE = re.compile(
     r"""\d학년[ ]?\d{1,2}반
       | (?<![가-힣])(?!사립|공립|국립|시립|인근|임대|고층|신축|여자|남자|해당|특성화
@@ -95,7 +96,7 @@ def _identifies(text: str) -> bool:
     return bool(
         _NUMBER.search(text)
         or (_PLATE.search(text) and _VEHICLE.search(text))
-        or (_HOME.search(text) and _LIVES.search(text))
+        or (_HOME.search(text) and _LIVES.search(text) and not _FORMERLY.search(text))
     )
 
 

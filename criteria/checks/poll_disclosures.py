@@ -6,7 +6,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
-from crcheck.korean.polls import find_margin, find_shares
+from crcheck.korean.polls import find_margin, find_points, find_shares
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import find_cues, find_own_cues, mentions
 
@@ -28,8 +28,16 @@ _WHO_ASKED = re.compile(
     r"|조사 ?기관 ?:"
 )
 # Feeds and paywalls cut a story short, and the details come last.
-_FINISHED = re.compile(r"[다요][.)”\"]{1,2}$")
-_CUT_SHORT = re.compile(r"(?:\.\.\.|…|더 ?보기|중략\)|후략\))\W*$")
+_FINISHED = re.compile(r"[다요][.)”\"]{1,2}$|#\S+$|https?://|기자$|@")
+_CUT_SHORT = re.compile(r"(?:\.\.\.|…|더 ?보기)\W*$")
+_SURVEYED = re.compile(r"조사(?:한)? ?(?:결과|에서|에 따르면)[^.]{0,120}(?:응답|답했|답한|찬성|꼽)")
+# The rules of a primary and the count of an election are nobody's answers.
+_NO_ANSWER = re.compile(r"득표|투표율|반영|합산|경선 ?(?:룰|방식|규칙)|여론조사 ?\d+%")
+_OF_POLL = re.compile(r"조사|의뢰|대상으로|심의위|여심위|선관위|nesdc")
+_PUBLIC_OPINION = re.compile(r"여론 ?조사")
+_SPONSOR = re.compile(r"(?<!\w)(\w{2,}?)(?: \w{2,6})?[이가은는] [^.]{0,40}에 (?:의뢰|맡겨)")
+_OURSELVES = ("본지", "본보", "본사", "저희")
+_MANY_RESULTS = 4  # sentences
 
 
 class PollWords(Params):
@@ -54,74 +62,121 @@ class SelfSelectedWords(Params):
 
 def _undisclosed_poll(article: ParsedArticle, words: PollWords) -> Observation | None:
     results = _results(article, words)
-    if not results or not _is_poll_story(article, words):
+    if not results or not _is_poll_story(article, results, words):
         return None
-    missing = _missing(article, words)
-    if not {_POLLSTER, _DATES, _POINTER} & set(missing):
-        return None  # all that a citation owes
-    missing = [item for item in missing if item != _POINTER]
-    electoral = mentions(results.text + article.title, words.elections)
-    if len(missing) < words.min_missing or not (electoral or _SAMPLE in missing):
+    lacking = _missing(article.body, words)
+    missing = [item for item in lacking if item != _POINTER]
+    electoral = mentions(results[0].text + article.title, words.elections)
+    own, lengthy = _is_own_poll(article), len(results) >= _MANY_RESULTS
+    needed = words.min_missing - (_MARGIN in missing and (own or lengthy))
+    if not {_POLLSTER, _DATES, _POINTER} & set(lacking) and not own:
+        if _MARGIN not in missing or not lengthy:
+            return None
+        doubt = "다른 곳이 먼저 보도한 조사를 인용한 것이라면 지금의 표기로도 충분합니다."
+    elif electoral and len(missing) >= needed:
+        doubt = ""
+    elif len(missing) >= words.min_missing:
+        doubt = "" if _SAMPLE in missing else "선거와 무관한 조사이고 표본 크기는 밝혔습니다."
+    elif _MARGIN in missing and (electoral or _PUBLIC_OPINION.search(article.body)):
+        doubt = "조사 개요의 대부분은 밝혔습니다. 나머지가 그래픽에 있는지 확인해 주십시오."
+    else:
         return None
     return Observation(
-        whole([results]),
-        f"조사 결과를 주된 내용으로 전하면서 {attach(', '.join(missing), '를')} 밝히지 않았습니다. "
-        "이런 정보가 없으면 독자는 수치를 얼마나 믿어야 할지 판단할 수 없습니다.",
+        whole(results[:1]),
+        f"{_figures(results[0])} 같은 조사 결과를 주된 내용으로 전하면서 "
+        f"{attach(', '.join(missing), '를')} 밝히지 않았습니다. 이런 정보가 없으면 독자는 수치를 "
+        "얼마나 믿어야 할지 판단할 수 없습니다.",
         facts={"missing": ", ".join(missing)},
+        doubt=doubt,
     )
 
 
 def _undisclosed_citation(article: ParsedArticle, words: PollWords) -> Observation | None:
     results = _results(article, words)
-    if not results or not mentions(results.text, words.elections):
+    cited = next((s for s in results if mentions(s.text, words.elections)), None)
+    if not cited or _is_poll_story(article, results, words):
         return None
-    missing = [i for i in _missing(article, words) if i in (_POLLSTER, _DATES, _POINTER)]
-    if len(missing) < words.min_missing or _is_poll_story(article, words):
+    # The rest of the story has dates and speakers of its own.
+    about = " ".join(s.text for s in article.sentences if s in results or _OF_POLL.search(s.text))
+    missing = [item for item in _missing(about, words) if item in (_POLLSTER, _DATES, _POINTER)]
+    if not missing:
         return None
     return Observation(
-        whole([results]),
-        f"선거 여론조사의 수치를 인용하면서 {attach(', '.join(missing), '를')} 빠뜨렸습니다. "
-        "독자가 어떤 조사인지 찾아 확인하기 어렵습니다.",
+        whole([cited]),
+        f"선거 여론조사의 수치({_figures(cited)})를 인용하면서 {attach(', '.join(missing), '를')} "
+        "빠뜨렸습니다. 독자가 어떤 조사인지 찾아 확인하기 어렵습니다.",
         facts={"missing": ", ".join(missing)},
+        doubt="빠진 표기 사항이 많지 않습니다." if len(missing) < words.min_missing else "",
     )
 
 
-def _results(article: ParsedArticle, words: PollWords) -> Sentence | None:
-    """Where a complete news story first gives a domestic poll's figures in its own voice."""
-    body, story = article.body, article.story
-    if "%" not in body or not story or not mentions(body, words.polls):
-        return None
-    if article.genre == "opinion" or _CUT_SHORT.search(body[-20:]):
-        return None
-    if not any(_FINISHED.search(s.text) for s in article.sentences[-1:] + story[-1:]):
-        return None
-    for at, sentence in enumerate(story):
-        context = " ".join(s.text for s in story[max(0, at - 1) : at + 1])
-        answered = mentions(sentence.text, words.answers) and find_shares(sentence.unquoted)
-        if answered and mentions(context, words.polls):
-            figures = sum(len(find_shares(s.unquoted)) for s in story[at : at + 2])
-            figures += len(find_shares(article.title))
-            foreign = mentions(f"{article.title} {story[0].text} {context}", words.abroad)
-            return sentence if figures > 1 and not foreign else None
-    return None
+def _results(article: ParsedArticle, words: PollWords) -> list[Sentence]:
+    """Where a complete news story gives a domestic poll's figures in its own voice."""
+    story = article.story
+    if "%" not in article.body or not story or not mentions(article.body, words.polls):
+        return []
+    if article.genre == "opinion" or not _is_complete(article):
+        return []
+    results: list[Sentence] = []
+    for previous, sentence in zip((story[0], *story), story, strict=False):
+        if not _numbers(sentence) or _NO_ANSWER.search(sentence.text):
+            continue
+        context = f"{previous.text} {sentence.text}"
+        answered = mentions(sentence.text, words.answers)
+        if previous in results[-1:] or (answered and (results or _names_poll(context, words))):
+            opening = f"{article.title} {story[0].text} {context}"
+            if not results and mentions(opening, words.abroad):
+                return []
+            results.append(sentence)
+    figures = sum(len(_numbers(s)) for s in results) + len(find_shares(article.title))
+    gap_only = any(find_points(s.unquoted) for s in results)
+    return results if figures > 1 or gap_only else []
 
 
-def _is_poll_story(article: ParsedArticle, words: PollWords) -> bool:
-    lead = article.story[0].text
-    opening = " ".join([article.title, *(s.text for s in article.story[:2])])
-    return mentions(f"{article.title} {lead}", words.polls) and bool(find_shares(opening))
+def _names_poll(text: str, words: PollWords) -> bool:
+    return mentions(text, words.polls) or bool(_SURVEYED.search(text))
 
 
-def _missing(article: ParsedArticle, words: PollWords) -> list[str]:
+def _numbers(sentence: Sentence) -> list[str]:
+    text = sentence.unquoted
+    figures = (find_shares(text) or find_points(text)) if "%" in text else []
+    return [text[figure.start : figure.end] for figure in figures]
+
+
+def _figures(sentence: Sentence) -> str:
+    return ", ".join(_numbers(sentence)[:2])
+
+
+def _is_complete(article: ParsedArticle) -> bool:
+    if article.is_abridged or _CUT_SHORT.search(article.body[-20:]):
+        return False
+    return any(_FINISHED.search(s.text) for s in article.sentences[-1:] + article.story[-1:])
+
+
+def _is_poll_story(article: ParsedArticle, results: list[Sentence], words: PollWords) -> bool:
+    """The poll opens the story, or fills it."""
+    opens = _names_poll(f"{article.title} {article.story[0].text}", words)
+    early = results[0] in article.story[:2] or bool(find_shares(article.title))
+    return (opens and early) or (
+        len(results) >= _MANY_RESULTS - opens and 4 * len(results) >= len(article.story)
+    )
+
+
+def _is_own_poll(article: ParsedArticle) -> bool:
+    """The outlet calls the poll its own, or puts the sponsor's name in the headline."""
+    sponsor = _SPONSOR.search(article.body)
+    return bool(sponsor and (sponsor[1].startswith(_OURSELVES) or sponsor[1] in article.title))
+
+
+def _missing(text: str, words: PollWords) -> list[str]:
     """Captions and footers count: broadcasters print the details below the sign-off."""
-    body = article.body
     given = {
-        _POLLSTER: mentions(body, words.pollsters) or _WHO_ASKED.search(body),
-        _DATES: _WHEN.search(body),
-        _SAMPLE: _HOW_MANY.search(_PROPORTION.sub("", body)),
-        _METHOD: mentions(body, words.methods),
-        _MARGIN: find_margin(body) or ("오차" in body and _CONFIDENCE.search(body)),
-        _POINTER: mentions(body, words.pointers),
+        _POLLSTER: mentions(text, words.pollsters) or _WHO_ASKED.search(text),
+        _DATES: _WHEN.search(text),
+        _SAMPLE: _HOW_MANY.search(_PROPORTION.sub("", text)),
+        _METHOD: mentions(text, words.methods),
+        _MARGIN: find_margin(text) or ("오차" in text and _CONFIDENCE.search(text)),
+        _POINTER: mentions(text, words.pointers),
     }
     return [item for item, found in given.items() if not found]
 

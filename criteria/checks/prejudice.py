@@ -1,18 +1,23 @@
 """Words that demean a person or a group, and claims about a whole group."""
 
 import re
+from collections.abc import Iterator
 
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
-from crcheck.korean.phrases import find_phrases
-from criteria.checks.base import FlagCheck, Observation, Params, Words, whole
+from crcheck.korean.particles import attach
+from crcheck.korean.phrases import Match, find_phrases
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import Cue
 from criteria.checks.word_use import (
     Vocabulary,
     contains,
     find_uses,
+    first_of,
     is_own_voice,
+    observed,
+    readable,
     report,
     word_check,
 )
@@ -23,9 +28,30 @@ _AS_SUBJECT = re.compile(
     r"(?:[이가은는도란] |이란 |으?로 | ?때문| ?특유|[,’'])"
 )
 
+_PARTICULAR = re.compile(r"\d ?[%명건]|[A-Z] ?[씨군양]|\d0대|(?<![가-힣])(?:한|이|그|해당|일부) ")
+_REST_OF_WORD = re.compile(r"[^가-힣]")
+_AS_VICTIM = re.compile(
+    r"들?(?:[을를만]|에게| ?(?:상대|노[린려]|대상|혐오|차별|비하|피해|시설|단체|협회|고용|전용|행세|사칭))"
+    r"|(?: \S+)? (?:\S+에게?|성?폭행한|살해한|추행한|학대한|때린|속[인여]|울린|등친|숨[져진]|사망|피살)"
+)
+_OF_MANY = re.compile(r"\d ?%|증가|감소|급증|통계|대책|예방|편견|낙인")
+_ENDS_PHRASE = re.compile(
+    r"(?: ?(?:\d0대|[A-Z]씨|남성|여성|男|女|환자|일당|\d+명|노동자|근로자|유학생|관광객))*"
+    r"(?: ?[,…]|\.\.|이 |가 |$| (?:구속|체포|검거|입건|징역|실형|붙잡|덜미|송치|기소))"
+)
+_AFFLICTED = re.compile(r"[을를]? ?(?:앓|환자|있는)| \S*[원자]")
+
 
 class Stereotype(Vocabulary):
     groups: Words = Field(min_length=1, description="같은 문장에 있어야 하는, 집단을 가리키는 말")
+    traits: Words = Field((), description="집단을 주어로 삼아 쓰면 편견일 수 있는 글자")
+    sweeps: Words = Field((), description="위의 글자와 함께 쓰면 집단 전체로 넓히는 글자")
+
+
+class IdentityWords(Params):
+    identities: Words = Field(min_length=1, description="국적, 출신, 장애, 성적 지향을 가리키는 글자")
+    wrongs: Words = Field(min_length=1, description="제목에서 범죄나 잘못을 알리는 글자")
+    bearings: Words = Field(description="본문에 있으면 그 정체성이 사건과 관련 있다고 보는 글자")
 
 
 class Quarrel(Params):
@@ -45,12 +71,32 @@ def _is_about(use: Cue, groups: Words) -> bool:
     )
 
 
+def _traits(article: ParsedArticle, params: Stereotype) -> Iterator[Cue]:
+    """What the writer, or the headline, says of a group with no figure and no particular case."""
+    for sentence in readable(article):
+        text = sentence.text
+        if not contains(text, params.groups) or not (trait := first_of(text, params.traits)):
+            continue
+        if contains(text, params.mentions) or _PARTICULAR.search(text):
+            continue
+        start = text.index(trait)
+        word = trait + _REST_OF_WORD.split(text[start + len(trait) :])[0]
+        use = Cue(sentence, Match(start, start + len(word), word, trait))
+        if (not sentence.number or is_own_voice(use)) and _is_about(use, params.groups):
+            yield use
+
+
 def _stereotype_check(name: str, title: str, description: str, harm: str) -> FlagCheck[Stereotype]:
     def observe(article: ParsedArticle, params: Stereotype) -> Observation | None:
         if not contains(f"{article.title}\n{article.body}", params.groups):
             return None
         uses = find_uses(article, params.words, params.mentions)
-        return report((u for u in uses if is_own_voice(u) and _is_about(u, params.groups)), harm)
+        uses = [u for u in uses if is_own_voice(u) and _is_about(u, params.groups)]
+        traits = list(_traits(article, params))
+        uses += [u for u in traits if is_own_voice(u) and contains(u.sentence.text, params.sweeps)]
+        if uses:
+            return report(uses, harm)
+        return report(traits, harm, "집단 전체가 아니라 일부를 두고 한 말일 수 있습니다.")
 
     return FlagCheck(name, title, description, Stereotype, observe)
 
@@ -62,6 +108,31 @@ def _insult(article: ParsedArticle, params: Vocabulary) -> Observation | None:
         (u for u in uses if is_own_voice(u) and not u.sentence.quotation_at(u.match.start)),
         "글쓴이가 {words} 같은 말로 사람을 깎아내렸습니다. 한 일에 대한 비판이 아니라 외모나 지능, "
         "인격에 대한 모욕입니다.",
+    )
+
+
+def _needless_identity(article: ParsedArticle, words: IdentityWords) -> Observation | None:
+    title = article.title
+    identity = first_of(title, words.identities)
+    if not (article.headline and identity and contains(title, words.wrongs)):
+        return None
+    before, _, after = title.partition(identity)
+    if _AS_VICTIM.match(after) or _OF_MANY.search(title):
+        return None
+    # 이웃 때린 40대 중국인, or 중국인 A씨, 이웃 폭행: the wrongdoer ends a phrase.
+    if not (_ENDS_PHRASE.match(after) or contains(before, words.wrongs) or "국적" in identity):
+        if not _AFFLICTED.match(after):
+            return None
+    doubt = ""
+    if contains(article.body, words.bearings) or not article.story:
+        doubt = "그 정체성이 사건과 관련이 있을 수도 있습니다."
+    elif not (contains(before, words.wrongs) or _ENDS_PHRASE.match(after)):
+        doubt = "제목의 이 말이 잘못을 저지른 쪽을 가리키는지 확인해 주십시오."
+    return observed(
+        [article.headline],
+        f"사건을 전하면서 {attach(quote(identity), '라는')} 정체성을 제목에 내세웠습니다. 한 사람의 "
+        "일을 그 집단의 문제처럼 읽히게 해 편견을 키웁니다.",
+        doubt,
     )
 
 
@@ -121,6 +192,13 @@ INSULT = FlagCheck(
     "글쓴이가 자기 말로 사람을 모욕했는지 봅니다. 인용한 말은 제외합니다.",
     Vocabulary,
     _insult,
+)
+NEEDLESS_IDENTITY = FlagCheck(
+    "needless_identity",
+    "사건 제목에 앞세운 정체성",
+    "사건 기사의 제목이 잘못한 사람을 국적이나 장애, 성적 지향으로 부르는지 봅니다.",
+    IdentityWords,
+    _needless_identity,
 )
 STOKED_QUARREL = FlagCheck(
     "stoked_quarrel",

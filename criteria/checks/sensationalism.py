@@ -1,45 +1,135 @@
-"""Fear, gore, sex and swearing put on show."""
+"""Fear, gore, sex and crime put on show."""
+
+import re
+from functools import lru_cache
 
 from pydantic import Field
 
-from crcheck.korean.article import ParsedArticle
-from criteria.checks.base import FlagCheck, Observation, Words, whole
+from crcheck.korean.article import ParsedArticle, Sentence
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
 from criteria.checks.word_use import (
-    Vocabulary,
     contains,
-    find_all,
-    find_uses,
-    report,
+    first_of,
+    is_on_topic,
+    observed,
+    readable,
     topical_check,
     word_check,
 )
 
+_REACH = 22  # letters from a part of the body to what is done to it
+_MAX_EVIDENCE = 3
+_WORD = re.compile(r"[가-힣]+")
 
-class Swearing(Vocabulary):
-    slang: Words = Field(description="제목이나 글쓴이의 말일 때만 지적하는 속어")
+
+class SpectacleWords(Params):
+    harms: Words = Field(min_length=1, description="제목에서 폭력이나 죽음을 알리는 글자")
+    crimes: Words = Field(description="제목에서 그 밖의 범죄나 추문을 알리는 글자")
+    other_topics: Words = Field(description="제목이나 첫머리에 있으면 판단하지 않는 글자")
+    blows: Words = Field(description="폭력이나 죽음의 장면을 그리는 흉내말")
+    sounds: Words = Field(description="사고 기사에도 흔한 흉내말")
+    threats: Words = Field(description="따옴표 안에 있으면 가해자의 말로 보는 글자")
+    lurid: Words = Field(description="사건을 구경거리로 부르는 글자")
 
 
-def _profanity(article: ParsedArticle, params: Swearing) -> Observation | None:
-    found = find_all(article, params.words)
-    if sworn := [u.sentence for u in found if not contains(u.sentence.text, params.mentions)]:
-        return Observation(
-            whole(sworn),
-            "욕설을 가리지 않고 그대로 실었습니다. 욕설이 있었다는 사실만 전해도 독자는 무슨 일이 "
-            "있었는지 알 수 있습니다.",
-        )
-    return report(
-        find_uses(article, params.slang, params.mentions),
-        "{words} 같은 비속어를 그대로 썼습니다. 같은 뜻을 전할 바른 말이 있는데도 저속한 말로 "
-        "눈길을 끕니다.",
+class SceneWords(Params):
+    topics: Words = Field(min_length=1, description="제목이나 첫머리에 있어야 하는 글자")
+    other_topics: Words = Field(description="제목이나 첫머리에 있으면 판단하지 않는 글자")
+    parts: Words = Field(min_length=1, description="몸이나 옷을 가리키는 말")
+    acts: Words = Field(description="그 뒤에 오면 장면을 그린 것으로 보는 글자")
+    graphic: Words = Field(description="그 뒤에 오면 장면을 노골적으로 그린 것으로 보는 글자")
+    min_signs: int = Field(ge=2, description="이만큼 나오면 지적합니다. 노골적인 것은 둘로 셉니다")
+
+
+def _spectacle(article: ParsedArticle, words: SpectacleWords) -> Observation | None:
+    headline = article.headline
+    if not headline or not contains(headline.text, words.harms + words.crimes):
+        return None
+    if not is_on_topic(article, words.harms + words.crimes, words.other_topics):
+        return None
+    text, violent = headline.text, contains(headline.text, words.harms)
+    blow = _mimetic(text, words.blows) if violent else ""
+    sound = blow or _mimetic(text, words.sounds + words.blows)
+    threat = any(contains(q.words, words.threats) for q in headline.quotations)
+    lurid = first_of(text, words.lurid)
+    signs = [
+        sound and f"{quote(sound)} 같은 흉내말",
+        threat and "가해자의 섬뜩한 말",
+        lurid and f"{quote(lurid)} 같은 자극적인 표현",
+    ]
+    shown = [sign for sign in signs if sign]
+    if not shown or (not violent and not threat and not lurid):
+        return None
+    return observed(
+        [headline],
+        f"사람이 피해를 본 사건을 전하면서 {', '.join(shown)}을 제목에 앞세웠습니다. 무슨 일이 "
+        "있었는지 알리는 데 필요하지 않고, 피해자의 고통을 구경거리로 만듭니다.",
+        "" if blow or len(shown) > 1 else "사건의 심각성을 알리려고 쓴 표현일 수도 있습니다.",
     )
 
 
-PROFANITY = FlagCheck(
-    "profanity",
-    "욕설과 비속어",
-    "욕설은 인용한 것까지, 속어는 제목이나 글쓴이의 말로 쓴 것만 찾습니다.",
-    Swearing,
-    _profanity,
+def _mimetic(text: str, sounds: Words) -> str:
+    """As a word of its own, or doubled: 푹 and 푹푹, but not 푹신한."""
+    forms = {form for sound in sounds for form in (sound, sound * 2, sound * 3)}
+    return next((word for word in _WORD.findall(text) if word in forms), "")
+
+
+def _scenes(sentence: Sentence, words: SceneWords) -> dict[str, int]:
+    """What is done to a body in this sentence, each act with its weight."""
+    scenes = {}
+    if contains(sentence.text, words.acts + words.graphic):
+        for part in _parts(words.parts).finditer(sentence.text):
+            after = sentence.text[part.end() : part.end() + _REACH]
+            if act := first_of(after, words.graphic):
+                scenes[act[:2]] = 2
+            elif act := first_of(after, words.acts):
+                scenes[part[1] + act[:1]] = 1
+    return scenes
+
+
+@lru_cache(maxsize=16)
+def _parts(parts: Words) -> re.Pattern[str]:
+    """With a particle or alone: 목을 and 목 졸라, but not 목적."""
+    names = "|".join(map(re.escape, sorted(parts, key=len, reverse=True)))
+    return re.compile(rf"(?<![가-힣])({names})(?:[이가을를은는에의과와도]|에서|까지|으?로)?(?![가-힣])")
+
+
+def _scene_check(name: str, title: str, description: str, harm: str) -> FlagCheck[SceneWords]:
+    def observe(article: ParsedArticle, words: SceneWords) -> Observation | None:
+        if not is_on_topic(article, words.topics, words.other_topics):
+            return None
+        told = {s: scenes for s in readable(article) if (scenes := _scenes(s, words))}
+        acts = {act: weight for scenes in told.values() for act, weight in scenes.items()}
+        signs = sum(acts.values()) + sum(sum(told[s].values()) for s in told if not s.number)
+        if signs < 2:
+            return None
+        worst = sorted(told, key=lambda s: -sum(told[s].values()))[:_MAX_EVIDENCE]
+        sure = signs >= words.min_signs and max(acts.values()) > 1
+        return observed(worst, harm, "" if sure else "혐의를 전하는 데 필요한 만큼일 수도 있습니다.")
+
+    return FlagCheck(name, title, description, SceneWords, observe)
+
+
+SPECTACLE = FlagCheck(
+    "crime_as_spectacle",
+    "구경거리로 만든 범죄와 죽음",
+    "범죄나 죽음을 전하는 제목이 흉내말, 가해자의 말, 자극적인 표현을 앞세웠는지 봅니다.",
+    SpectacleWords,
+    _spectacle,
+)
+VIOLENT_SCENES = _scene_check(
+    "violent_scenes",
+    "하나하나 그린 폭력",
+    "사건 기사가 몸의 어디를 어떻게 해쳤는지 거듭 그리는지 봅니다.",
+    "몸의 어디를 어떻게 해쳤는지 하나하나 그렸습니다. 사건을 이해하는 데 필요한 정도를 넘어, "
+    "피해자의 고통을 구경거리로 만듭니다.",
+)
+SEXUAL_SCENES = _scene_check(
+    "sexual_scenes",
+    "하나하나 그린 성적 행위",
+    "성범죄나 성 추문 기사가 몸의 어디를 어떻게 했는지 거듭 그리는지 봅니다.",
+    "성범죄나 성 추문을 전하면서 몸의 어디를 어떻게 했는지 하나하나 그렸습니다. 사건의 본질을 "
+    "가리고 당사자에게 또 한 번 피해를 줄 수 있습니다.",
 )
 DISASTER_FEAR = topical_check(
     "disaster_fear",

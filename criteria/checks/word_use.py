@@ -1,7 +1,7 @@
 """Telling a word that the writer uses from one that is quoted, named or criticised."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from pydantic import Field
@@ -47,6 +47,12 @@ def contains(text: str, words: Words) -> bool:
     return bool(_letters(words).search(text))
 
 
+def first_of(text: str, words: Words) -> str:
+    """The first word whose letters occur, as the text has it, or nothing."""
+    found = _letters(words).search(text)
+    return found[0] if found else ""
+
+
 @lru_cache(maxsize=256)
 def _letters(words: Words) -> re.Pattern[str]:
     return re.compile("|".join(re.escape(word).replace(r"\ ", " ?") for word in words) or "(?!)")
@@ -60,6 +66,8 @@ def _stands_alone(use: Cue) -> bool:
     """Short slurs hide in harmless text: 7개년 holds one, and 김 여사 is just a title."""
     sentence, match = use
     glued = sentence.text[match.start - 1 : match.start].isalnum()
+    if "나 " in match.phrase and "나" not in match.text:
+        return False  # particles are ignored, but the scorn of 살림이나 하다 lies in one
     return not glued and (" " in match.phrase or " " not in match.text)
 
 
@@ -91,16 +99,19 @@ def is_own_voice(use: Cue) -> bool:
     return not _REPORTED.search(sentence.text, match.end - 1)
 
 
-def observed(sentences: Iterable[Sentence], explanation: str) -> Observation | None:
+def observed(
+    sentences: Iterable[Sentence], explanation: str, doubt: str = ""
+) -> Observation | None:
     spans = whole(sentences)
-    return Observation(spans, explanation) if spans else None
+    return Observation(spans, explanation, doubt=doubt) if spans else None
 
 
-def report(uses: Iterable[Cue], explanation: str) -> Observation | None:
+def report(uses: Iterable[Cue], explanation: str, doubt: str = "") -> Observation | None:
     """The sentences as evidence. `{words}` in the explanation lists what was found."""
     uses = list(uses)
     listed = list(dict.fromkeys(quote(use.match.text) for use in uses))[:_MAX_LISTED]
-    return observed((use.sentence for use in uses), explanation.format(words=", ".join(listed)))
+    sentences = (use.sentence for use in uses)
+    return observed(sentences, explanation.format(words=", ".join(listed)), doubt)
 
 
 def word_check(name: str, title: str, description: str, explanation: str) -> FlagCheck[Vocabulary]:
@@ -118,16 +129,19 @@ def topical_check(
     """A check for words that do harm in one kind of story."""
 
     def observe(article: ParsedArticle, params: TopicalVocabulary) -> Observation | None:
-        return report(_topical_uses(article, params), explanation)
+        if not is_on_topic(article, params.topics, params.other_topics):
+            return None
+        uses = find_uses(article, params.words + params.weak_words, params.mentions)
+        phrases = {use.match.phrase for use in uses}
+        if len(phrases) >= params.min_weak or not phrases.isdisjoint(params.words):
+            return report(uses, explanation)
+        if len(phrases) > 1 or any(use.sentence is article.headline for use in uses):
+            return report(uses, explanation, "문맥에 따라서는 쓸 수도 있는 표현입니다.")
+        return None
 
     return FlagCheck(name, title, description, TopicalVocabulary, observe)
 
 
-def _topical_uses(article: ParsedArticle, params: TopicalVocabulary) -> Iterator[Cue]:
+def is_on_topic(article: ParsedArticle, topics: Words, other_topics: Words) -> bool:
     lead = opening(article)
-    if not contains(lead, params.topics) or contains(lead, params.other_topics):
-        return
-    uses = find_uses(article, params.words + params.weak_words, params.mentions)
-    phrases = {use.match.phrase for use in uses}
-    if len(phrases) >= params.min_weak or not phrases.isdisjoint(params.words):
-        yield from uses
+    return contains(lead, topics) and not contains(lead, other_topics)
