@@ -2,7 +2,8 @@
 
 import re
 
-CLAUSE_END = re.compile(r"(?:[했였었았섰]고|[으이하]며|반면|가운데|지만|으나),? |…|\.\.|⋯|···")
+_PAST = "했였었았섰랐렸졌쳤됐냈왔겼"
+CLAUSE_END = re.compile(rf"(?:[{_PAST}]고|[으이하]며|반면|가운데|지만|으나),? |…|\.\.|⋯|···")
 
 
 def clause_at(text: str, offset: int) -> str:

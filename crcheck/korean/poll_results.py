@@ -7,20 +7,22 @@ from typing import NamedTuple
 
 from crcheck.korean.article import Sentence
 from crcheck.korean.clauses import CLAUSE_END, clause_at
-from crcheck.korean.polls import Figure, find_points, find_shares
+from crcheck.korean.polls import Figure, find_points, find_shares, has_percent
 
 SUBGROUP = re.compile(
-    r"(?<![\d제])[1-7]0대(?! ?(?:대선|총선|국회|대통령))|\d\d ?[~∼-] ?\d\d세|[67]\d세 이상|(?:지지|중도|보수|진보|청년|고령|노년)층"
-    r"|무당층에서|(?:남성|여성|남자|여자)(?:층|에서|[은의(]| \d| 응답자)"
-    r"|(?:[가-힣](?<![여야정당대두위치])권|호남|영남|충청|경북|경남|전라|TK|PK)(?: 지역)?(?:에서[는도]| ?\()"
+    r"(?<![\d제])[1-7]0대(?! ?(?:대선|총선|국회|대통령))|\d\d ?[~∼-] ?\d\d세|[67]\d세 이상"
+    r"|(?:지지|중도|보수|진보|청년|고령|노년)층|무당층에서"
+    r"|(?:남성|여성|남자|여자)(?:층|에서|[은의(]| \d| 응답자)"
+    r"|(?:[가-힣](?<![여야정당대두위치])권|호남|영남|충청|경북|경남|전라|TK|PK)"
+    r"(?: 지역)?(?:에서| ?\(| \d)"
 )
 
 _MAX_FIGURES = 30  # in one sentence; a pasted table holds hundreds
 _LABEL_WORDS = 7
 _WHOLE = 101  # answers to one question add up to 100, give or take rounding
 _UNDECIDED = re.compile(
-    r"(?:없[음다]|모름|모르|무응답|유보|부동층|무당층|기타|그 ?[외밖]|매우|는 ?편|대체로|투표율|득표율)"
-    r"[^,]{0,16}$"
+    r"(?:없[음다]|모름|모르|무응답|유보|부동층|무당층|기타|그 ?[외밖]|매우|는 ?편|대체로"
+    r"|투표율|득표율)[^,]{0,16}$"
 )
 _LAST_TIME = (
     r"(?:(?:지난|직전|이전|앞선|전) ?(?:번|주|달|월|해|조사)|[주달월] 전|\d월)(?: ?조사)?(?: ?때)?"
@@ -29,6 +31,7 @@ _EARLIER_BEFORE = re.compile(rf"{_LAST_TIME}(?:의|에는|에)?[ (]*$")
 _EARLIER_AFTER = re.compile(r"\)?(?:에서|였던)")
 _AS_GAP = re.compile(r" ?(?:차|격차|앞)")
 _NAMED_AFTER = re.compile(r"(?:[가는인]|[를을] (?:얻은|기록한|받은)|에 그친) ([^,\d]{1,30})")
+_TITLE = re.compile(r"후보|의원|시장|군수|지사|대표|응답|의견|평가")
 _GOES_ON = re.compile(r"^(?:이어|그 ?다음|다음으로|그 ?뒤|뒤이어|뒤를|2위)|뒤를 이|뒤따|그쳤")
 _RISE = r"↑|▲|상승|올[라랐]|오[른르]|높아|뛰|뛴|늘|증가|반등|급등"
 _FALL = r"↓|▼|하락|내[린려렸리]|떨어|낮아|빠[진져졌지]|줄|감소|급락"
@@ -36,6 +39,7 @@ _DIRECTION = re.compile(
     rf"(?:\([^()]{{1,4}}\))?(?:[가나]|로|으로|까지|가량)? ?(?:소폭 |더 |다시 |크게 )?"
     rf"(?:(?P<rise>{_RISE})|{_FALL})"
 )
+_PARTICLE = re.compile(r"(?<=\w\w)(?:에게|보다|[이가은는을를에의도와과])$")
 _OF_GAP = re.compile(r"(?:격차|차이)[는가도] [^,]{0,30}$")
 
 
@@ -69,7 +73,7 @@ class Move(NamedTuple):
 def read_races(sentences: Iterable[Sentence]) -> list[Race]:
     runs: list[list[Result]] = []
     for sentence in sentences:
-        groups = _questions(sentence) if "%" in sentence.text else []
+        groups = _questions(sentence) if has_percent(sentence.text) else []
         if len(groups) == 1 and runs and _continues(runs[-1], groups[0]):
             runs[-1] += groups[0]
         else:
@@ -86,12 +90,22 @@ def _questions(sentence: Sentence) -> list[list[Result]]:
             and result.value > last[-1].value
             and CLAUSE_END.search(sentence.text, last[-1].figure.end, result.figure.start)
         )
+        if any(_repeats(result, earlier) for earlier in last):
+            continue
         if last and not restarts and _fit(last, [result]):
             last.append(result)
         else:
             groups.append([result])
     # 남성에서 45%, 여성에서 43% is one answer among different people.
     return [g for g in groups if len(g) == 1 or not all(SUBGROUP.search(r.label) for r in g)]
+
+
+def _repeats(result: Result, earlier: Result) -> bool:
+    """The same person's share, given again: no rival who happens to tie."""
+    name = earlier.label.split()[-1:]
+    return result.value == earlier.value and any(
+        len(word) > 2 and not _TITLE.search(word) and word in result.label for word in name
+    )
 
 
 def _results(sentence: Sentence) -> Iterator[Result]:
@@ -130,9 +144,14 @@ def _continues(run: list[Result], more: list[Result]) -> bool:
     return alone and (len(more) == 1 or lower) and "조사" not in sentence.text
 
 
+def names_in(text: str) -> set[str]:
+    """The words that may say whose share is meant, without their particles."""
+    return {_PARTICLE.sub("", word) for word in re.findall(r"[가-힣]{2,}", text)}
+
+
 def read_moves(sentences: Iterable[Sentence]) -> list[Move]:
     """Changes of a share since an earlier poll, stated in points or as before and after."""
-    return [move for s in sentences if "%" in s.text for move in _moves(s)]
+    return [move for s in sentences if has_percent(s.text) for move in _moves(s)]
 
 
 def _moves(sentence: Sentence) -> Iterator[Move]:

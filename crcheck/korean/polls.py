@@ -32,10 +32,40 @@ class Figure(NamedTuple):
     value: Decimal
 
 
+class Margin(NamedTuple):
+    points: Decimal
+    estimated: bool = False
+    one_of_several: bool = False
+
+    @property
+    def described(self) -> str:
+        """In Korean, saying where the figure comes from if that isn't plain."""
+        source = (
+            "응답자 수로 어림한 " * self.estimated + "기사에 나온 가장 좁은 " * self.one_of_several
+        )
+        return f"{source}오차범위(±{self.points}%p)"
+
+
+def has_percent(text: str) -> bool:
+    return "%" in text or "퍼센트" in text or "％" in text
+
+
 def find_margin(text: str) -> Decimal | None:
     """The stated margin of error in points; of several, the smallest."""
+    return min(_margins(text), default=None)
+
+
+def read_margin(text: str) -> Margin | None:
+    """The stated margin, or else the one that an opinion poll's sample gives."""
+    if stated := _margins(text):
+        return Margin(min(stated), one_of_several=len(stated) > 1)
+    sample = find_sample(text) if "여론" in text or "지지" in text else None
+    return Margin(widest_margin(sample), estimated=True) if sample else None
+
+
+def _margins(text: str) -> set[Decimal]:
     stated = (Decimal(match["number"]) for match in _MARGIN.finditer(text))
-    return min((margin for margin in stated if 0 < margin < _MAX_MARGIN), default=None)
+    return {margin for margin in stated if 0 < margin < _MAX_MARGIN}
 
 
 def find_sample(text: str) -> int | None:

@@ -46,7 +46,9 @@ _OUTRIGHT = re.compile(
 _PARAPHRASE = re.compile(r"[다라]는 (?:것|게|주장|지적|비판|취지|얘기)")
 _SPEECH = re.compile(r"[”\"’']\s?(?:이?라)?(?:고|며|면서|는)|[다라냐자](?:고|며|면서) ")
 # Once a court or history has found the words false, 둘러댔다 may be plain fact.
-_SETTLED = re.compile(r"선고[했됐받]|형[이을] 확정|거짓으로 (?:드러|밝혀|판명)|자백|실토|간첩|19[0-8]\d년")
+_SETTLED = re.compile(
+    r"선고[했됐받]|형[이을] 확정|거짓으로 (?:드러|밝혀|판명)|자백|실토|간첩|19[0-8]\d년"
+)
 _REPORTED_AFTER = re.compile(r"[다라냐](?:고|는|며|면서) ")
 
 

@@ -1,6 +1,7 @@
 """Guilt declared before a verdict, and blame shifted to a victim."""
 
 import re
+from collections.abc import Iterator
 
 from pydantic import Field
 
@@ -23,13 +24,22 @@ from criteria.checks.word_use import (
 _NAMED_PERSON = re.compile(r"(?<![가-힣])[가-힣]{2}(?![모씨군양])[가-힣] ?씨?\(\d\d[)·,세]")
 
 _STATED = re.compile(
-    r"(?:(?:것으로|사실이|것이) 드러났|사실을 밝혀냈|[가-힣])(?:다|습니다)\.$"
+    r"(?:[았었였했됐냈쳤렸겼챘졌랐갔왔꿨웠셨켰뺐썼탔팠렀댔](?:다|습니다)|[이자]다)\.$"
 )
-_AUTHORITY = re.compile(r"(?:경찰|검찰|특검|법원|재판부|당국|해경|공수처|수사[팀대])(?:[은는이가] |의 )")
+_TOPIC = re.compile(r"(?<=[\w)])(?<![에로서와과하되있없다라던부까])[은는] ")
+_PERSON = re.compile(
+    r"(?:씨|[A-Z][군양]|\)|(?<!\w)그|그녀|이들|일당|대표|회장|사장|원장|교수|교사|의원|시장|군수"
+    r"|과장|팀장|국장|조합장|이사장|목사|감독|코치|직원|남편|아내)(?: 등| [가-힣]{3})?[은는] $"
+)
+_SPOKEN = re.compile(r"[”\"] ?(?:이?라)?(?:고|며|면서) |^[^“]*”|“[^”]*$")
+_QUOTED_SPEECH = re.compile(r"[“\"][^”\"]*[”\"]")
+_ALLEGED = re.compile(r"혐의|의혹|의심|용의|피의|주장|논란|정황|여부|\?|경찰|검찰|특검")
+_AUTHORITY = re.compile(
+    r"(?:경찰|검찰|특검|법원|재판부|당국|해경|공수처|수사[팀대])(?:[은는이가] |의 )"
+)
 _NOT_THE_SUSPECTS = re.compile(
     r"(?:경찰|검찰|특검)[은는] (?:이를 )?부인|적이? 없는 것으로|거짓말 ?탐지|피해자[는가] [^.]{0,20}억울"
 )
-_PREDICATE = 12  # letters before the ending
 _MAX_EVIDENCE = 3
 
 
@@ -46,6 +56,7 @@ class Deeds(Params):
     proceedings: Words = Field(min_length=1, description="수사나 재판 중임을 알리는 첫머리의 글자")
     denials: Words = Field(description="당사자가 혐의를 다툰다는 것을 알리는 글자")
     verdicts: Words = Field(description="기사에 있으면 판결이 났다고 보아 판단하지 않는 글자")
+    labels: Words = Field(description="글쓴이가 당사자를 범인으로 몰아가는 글자")
     admissions: Words = Field(description="당사자가 혐의를 인정했음을 알리는 글자")
 
 
@@ -87,18 +98,25 @@ def _is_hedged(use: Cue, mentions: Words) -> bool:
 def _charge_as_fact(article: ParsedArticle, params: Deeds) -> Observation | None:
     if not _is_untried(article, params):
         return None
-    flat = [s for s in article.story if _states_deed(s, params)]
-    if not flat:
-        return None
+    told = [s for s in article.story if not _is_attributed(s, params)]
+    deeds = [s for s in _about_a_person(article) if s in told and _states_deed(s, params)]
+    branding = [s for s in told if contains(s.unquoted, params.labels)]
+    headline = _QUOTED_SPEECH.sub("", article.title)
+    headlined = contains(headline, params.deeds + params.labels) and not _ALLEGED.search(headline)
+    signs = len(deeds) + len(branding) + headlined
     denial = _denial(article, params)
-    if denial:
-        doubt = "" if len(flat) > 1 or flat[0] is article.story[0] else "단정한 문장은 하나뿐입니다."
-    elif len(flat) > 1 and not contains(article.body, params.admissions):
-        doubt = "당사자가 혐의를 다투는지는 기사에 나오지 않습니다."
-    else:
+    if signs < 2 or not (denial or (deeds and not contains(article.body, params.admissions))):
         return None
+    sure = (denial and (branding or len(deeds) > 1 or headlined)) or (branding and signs > 2)
+    if not (sure or branding or len(deeds) > 1):
+        return None
+    doubt = (
+        ""
+        if sure
+        else "수사기관의 설명을 이어 쓴 문장일 수 있고, 당사자가 다투는지도 알 수 없습니다."
+    )
     return observed(
-        flat[:_MAX_EVIDENCE] + ([denial] if denial else []),
+        (deeds + branding)[:_MAX_EVIDENCE] + ([denial] if denial else []),
         f"{'당사자가 다투고 있는' if denial else '재판에서 가려지지 않은'} 혐의를, 수사기관의 "
         "판단이라고 밝히지 않고 이미 확인된 사실처럼 썼습니다. 독자는 판결이 나오기도 전에 "
         "유죄라고 믿게 됩니다.",
@@ -106,13 +124,26 @@ def _charge_as_fact(article: ParsedArticle, params: Deeds) -> Observation | None
     )
 
 
+def _about_a_person(article: ParsedArticle) -> Iterator[Sentence]:
+    """Korean leaves an unchanged subject out, so a sentence without one goes with the last."""
+    personal = False
+    for sentence in article.story:
+        if topic := _TOPIC.search(sentence.unquoted):
+            named = any(m.tag == "NNP" and m.end == topic.end() - 2 for m in sentence.morphemes)
+            subject = sentence.text[: topic.end()]
+            personal = (named or bool(_PERSON.search(subject))) and "피해" not in subject
+        if personal:
+            yield sentence
+
+
 def _states_deed(sentence: Sentence, params: Deeds) -> bool:
-    """Whether the sentence ends on a crime, with nobody but the reporter to vouch for it."""
+    return bool(_STATED.search(sentence.unquoted)) and contains(sentence.unquoted, params.deeds)
+
+
+def _is_attributed(sentence: Sentence, params: Deeds) -> bool:
+    """Whether anyone but the reporter vouches for the sentence."""
     text = sentence.unquoted
-    ending = _STATED.search(text)
-    if not ending or contains(text, params.hedges) or _AUTHORITY.search(text):
-        return False
-    return contains(text[max(0, ending.start() - _PREDICATE) :], params.deeds)
+    return contains(text, params.hedges) or bool(_AUTHORITY.search(text) or _SPOKEN.search(text))
 
 
 PRESUMED_GUILT = FlagCheck(

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
-from crcheck.korean.polls import find_margin, find_points, find_shares
+from crcheck.korean.polls import find_margin, find_points, find_shares, has_percent
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import find_cues, find_own_cues, mentions
 
@@ -24,15 +24,21 @@ _PROPORTION = re.compile(r"(?<!\d)\d{1,2}명 ?(?:중|가운데) ?\d명")
 _VOTE = re.compile(r"(?<!사전)(?<!주민)(?<!국민)투표(?![율소함권용])")
 _SHARE = re.compile(r"[의은는]? ?(?:\d[\d.]* ?%|(?:10|열) ?명|대다수|대부분|과반|절반)")
 _WHO_ASKED = re.compile(
-    r"[가-힣A-Za-z)][이가은는] [^.]{0,90}(?:대상으로|상대로|명에게|의뢰|실시한|조사한|[발공]표한)"
+    r"[가-힣A-Za-z)][이가은는] [^.]{0,90}"
+    r"(?:대상으로|상대로|명에게|의뢰|실시한|조사한|[발공]표한|펴낸)"
     r"|조사 ?기관 ?:"
 )
 # Feeds and paywalls cut a story short, and the details come last.
 _FINISHED = re.compile(r"[다요][.)”\"]{1,2}$|#\S+$|https?://|기자$|@")
 _CUT_SHORT = re.compile(r"(?:\.\.\.|…|더 ?보기)\W*$")
-_SURVEYED = re.compile(r"조사(?:한)? ?(?:결과|에서|에 따르면)[^.]{0,120}(?:응답|답했|답한|찬성|꼽)")
+_SURVEYED = re.compile(
+    r"조사(?:한)? ?(?:결과|에서|에 따르면)[^.]{0,120}(?:응답|답했|답한|찬성|반대|꼽)"
+)
+_MEASURED = re.compile(r"조사(?:에서| 결과)[^.]{0,40}\d ?%|%[^.]{0,12}조사됐")
+_FOUND = re.compile(r"것으로 (?:조사됐|나타났|집계됐)|(?:조사|설문) ?결과")
 # The rules of a primary and the count of an election are nobody's answers.
-_NO_ANSWER = re.compile(r"득표|투표율|반영|합산|경선 ?(?:룰|방식|규칙)|여론조사 ?\d+%")
+_NO_ANSWER = re.compile(r"득표|투표율|당원 ?\d+%|반영|합산|경선 ?(?:룰|방식|규칙)|여론조사 ?\d+%")
+_CENSUS = re.compile(r"전수 ?조사|총조사|통계청|국가데이터처")
 _OF_POLL = re.compile(r"조사|의뢰|대상으로|심의위|여심위|선관위|nesdc")
 _PUBLIC_OPINION = re.compile(r"여론 ?조사")
 _SPONSOR = re.compile(r"(?<!\w)(\w{2,}?)(?: \w{2,6})?[이가은는] [^.]{0,40}에 (?:의뢰|맡겨)")
@@ -76,7 +82,10 @@ def _undisclosed_poll(article: ParsedArticle, words: PollWords) -> Observation |
     elif electoral and len(missing) >= needed:
         doubt = ""
     elif len(missing) >= words.min_missing:
-        doubt = "" if _SAMPLE in missing else "선거와 무관한 조사이고 표본 크기는 밝혔습니다."
+        sourced = _SAMPLE not in missing or "보고서" in article.body
+        doubt = (
+            "선거와 무관한 조사이고, 표본 크기나 출처가 된 보고서는 밝혔습니다." if sourced else ""
+        )
     elif _MARGIN in missing and (electoral or _PUBLIC_OPINION.search(article.body)):
         doubt = "조사 개요의 대부분은 밝혔습니다. 나머지가 그래픽에 있는지 확인해 주십시오."
     else:
@@ -113,7 +122,9 @@ def _undisclosed_citation(article: ParsedArticle, words: PollWords) -> Observati
 def _results(article: ParsedArticle, words: PollWords) -> list[Sentence]:
     """Where a complete news story gives a domestic poll's figures in its own voice."""
     story = article.story
-    if "%" not in article.body or not story or not mentions(article.body, words.polls):
+    if not story or not (has_percent(article.body) or _PROPORTION.search(article.body)):
+        return []
+    if not _names_poll(article.body, words) or _CENSUS.search(article.body):
         return []
     if article.genre == "opinion" or not _is_complete(article):
         return []
@@ -121,11 +132,10 @@ def _results(article: ParsedArticle, words: PollWords) -> list[Sentence]:
     for previous, sentence in zip((story[0], *story), story, strict=False):
         if not _numbers(sentence) or _NO_ANSWER.search(sentence.text):
             continue
-        context = f"{previous.text} {sentence.text}"
-        answered = mentions(sentence.text, words.answers)
+        context = f"{article.title} {previous.text} {sentence.text}"
+        answered = mentions(sentence.text, words.answers) or mentions(context, words.elections)
         if previous in results[-1:] or (answered and (results or _names_poll(context, words))):
-            opening = f"{article.title} {story[0].text} {context}"
-            if not results and mentions(opening, words.abroad):
+            if not results and mentions(f"{story[0].text} {context}", words.abroad):
                 return []
             results.append(sentence)
     figures = sum(len(_numbers(s)) for s in results) + len(find_shares(article.title))
@@ -134,13 +144,15 @@ def _results(article: ParsedArticle, words: PollWords) -> list[Sentence]:
 
 
 def _names_poll(text: str, words: PollWords) -> bool:
-    return mentions(text, words.polls) or bool(_SURVEYED.search(text))
+    if mentions(text, words.polls) or _SURVEYED.search(text):
+        return True
+    return bool(_MEASURED.search(text)) and mentions(text, words.elections)
 
 
 def _numbers(sentence: Sentence) -> list[str]:
     text = sentence.unquoted
-    figures = (find_shares(text) or find_points(text)) if "%" in text else []
-    return [text[figure.start : figure.end] for figure in figures]
+    figures = (find_shares(text) or find_points(text)) if has_percent(text) else []
+    return [text[figure.start : figure.end] for figure in figures] + _PROPORTION.findall(text)
 
 
 def _figures(sentence: Sentence) -> str:
@@ -155,7 +167,8 @@ def _is_complete(article: ParsedArticle) -> bool:
 
 def _is_poll_story(article: ParsedArticle, results: list[Sentence], words: PollWords) -> bool:
     """The poll opens the story, or fills it."""
-    opens = _names_poll(f"{article.title} {article.story[0].text}", words)
+    lead = article.story[0].text
+    opens = _names_poll(f"{article.title} {lead}", words) or bool(_FOUND.search(lead))
     early = results[0] in article.story[:2] or bool(find_shares(article.title))
     return (opens and early) or (
         len(results) >= _MANY_RESULTS - opens and 4 * len(results) >= len(article.story)

@@ -8,8 +8,8 @@ from itertools import pairwise, permutations
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
-from crcheck.korean.polls import Figure, find_sample, find_shares, widest_margin
 from crcheck.korean.poll_results import SUBGROUP
+from crcheck.korean.polls import Figure, find_sample, find_shares, widest_margin
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import find_cues, find_own_cues, mentions
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from pydantic import Field
 
@@ -24,16 +25,27 @@ from criteria.checks.word_use import (
 
 # The group must be what the claim is about, and not merely describe something else.
 _AS_SUBJECT = re.compile(
-    r"(?: ?(?:사람|출신|노동자|근로자|주민|운전자|환자|밀집 ?지역|거주지|동네|거리))?들?"
+    r"(?: ?(?:사람|출신|노동자|근로자|주민|운전자|환자|밀집 ?지역|거주지|동네|거리"
+    r"|엄마|부모|며느리|여성|남성|청년|아이|자녀|학생|손님|관광객|직원))?들?"
     r"(?:[이가은는도란] |이란 |으?로 | ?때문| ?특유|[,’'])"
 )
 
 _PARTICULAR = re.compile(r"\d ?[%명건]|[A-Z] ?[씨군양]|\d0대|(?<![가-힣])(?:한|이|그|해당|일부) ")
+_AS_TOPIC = re.compile(r"들?(?:은|이란) ")
+_SUFFERED = re.compile(r"[되됐된돼]|[^.,]{0,6}?(?:받|당[하한했]|겪|시달|노출|느[끼낀꼈])")
+_OF_PEOPLE = re.compile(r" (?:편|사람|존재|것|게|민족|기질|성향|경향|성격|습성|법|탓|데다)")
 _REST_OF_WORD = re.compile(r"[^가-힣]")
 _AS_VICTIM = re.compile(
-    r"들?(?:[을를만]|에게| ?(?:상대|노[린려]|대상|혐오|차별|비하|피해|시설|단체|협회|고용|전용|행세|사칭))"
-    r"|(?: \S+)? (?:\S+에게?|성?폭행한|살해한|추행한|학대한|때린|속[인여]|울린|등친|숨[져진]|사망|피살)"
+    r"들?(?:[을를만]|에게| ?(?:상대|노[린려]|대상|혐오|차별|비하|피해"
+    r"|시설|단체|협회|고용|전용|행세|사칭))"
+    r"|(?: \S+)? (?:\S+에게?|성?폭행한|살해한|추행한|학대한|때린|속[인여]"
+    r"|울린|등친|숨[져진]|사망|피살)"
 )
+_NO_WRONGDOER = re.compile(
+    r"(?:찔린|당한|맞은|숨진|치인|다친|피해|잡은|구한|막은|신고한) (?:\d0대 )?$"
+)
+_RING = re.compile(r"\d명|일당|조직")  # may have formed around where its members come from
+_CAUGHT = re.compile(r"구속|체포|검거|입건|징역|실형|붙잡[혀힌]|덜미|송치|기소")
 _OF_MANY = re.compile(r"\d ?%|증가|감소|급증|통계|대책|예방|편견|낙인")
 _ENDS_PHRASE = re.compile(
     r"(?: ?(?:\d0대|[A-Z]씨|남성|여성|男|女|환자|일당|\d+명|노동자|근로자|유학생|관광객))*"
@@ -46,10 +58,13 @@ class Stereotype(Vocabulary):
     groups: Words = Field(min_length=1, description="같은 문장에 있어야 하는, 집단을 가리키는 말")
     traits: Words = Field((), description="집단을 주어로 삼아 쓰면 편견일 수 있는 글자")
     sweeps: Words = Field((), description="위의 글자와 함께 쓰면 집단 전체로 넓히는 글자")
+    peoples: Words = Field((), description="어떤 지명 뒤에 와도 그곳 사람들을 가리키는 말")
 
 
 class IdentityWords(Params):
-    identities: Words = Field(min_length=1, description="국적, 출신, 장애, 성적 지향을 가리키는 글자")
+    identities: Words = Field(
+        min_length=1, description="국적, 출신, 장애, 성적 지향을 가리키는 글자"
+    )
     wrongs: Words = Field(min_length=1, description="제목에서 범죄나 잘못을 알리는 글자")
     bearings: Words = Field(description="본문에 있으면 그 정체성이 사건과 관련 있다고 보는 글자")
 
@@ -75,20 +90,42 @@ def _traits(article: ParsedArticle, params: Stereotype) -> Iterator[Cue]:
     """What the writer, or the headline, says of a group with no figure and no particular case."""
     for sentence in readable(article):
         text = sentence.text
-        if not contains(text, params.groups) or not (trait := first_of(text, params.traits)):
+        if not contains(text, params.groups + params.peoples) or not (
+            trait := first_of(text, params.traits)
+        ):
             continue
         if contains(text, params.mentions) or _PARTICULAR.search(text):
             continue
         start = text.index(trait)
         word = trait + _REST_OF_WORD.split(text[start + len(trait) :])[0]
         use = Cue(sentence, Match(start, start + len(word), word, trait))
-        if (not sentence.number or is_own_voice(use)) and _is_about(use, params.groups):
+        about = _is_about(use, params.groups) or _is_about_locals(use, params)
+        if about and _is_predicate(use) and (not sentence.number or is_own_voice(use)):
             yield use
+
+
+def _is_predicate(use: Cue) -> bool:
+    """Said of the group: not of their lodgings (더러운 숙소), nor done to them (위협받는)."""
+    if _SUFFERED.match(use.sentence.text, use.match.start + len(use.match.phrase)):
+        return False
+    describes = any(m.tag == "ETM" and m.end == use.match.end for m in use.sentence.morphemes)
+    return not describes or bool(_OF_PEOPLE.match(use.following))
+
+
+def _is_about_locals(use: Cue, params: Stereotype) -> bool:
+    """가람 사람들은 원래…: no list holds every place, so the sweeping word must be there."""
+    return contains(use.sentence.text, params.sweeps) and any(
+        place.is_noun
+        and people.form in params.peoples
+        and people.end < use.match.start
+        and _AS_TOPIC.match(use.sentence.text, people.end)
+        for place, people in pairwise(use.sentence.morphemes)
+    )
 
 
 def _stereotype_check(name: str, title: str, description: str, harm: str) -> FlagCheck[Stereotype]:
     def observe(article: ParsedArticle, params: Stereotype) -> Observation | None:
-        if not contains(f"{article.title}\n{article.body}", params.groups):
+        if not contains(f"{article.title}\n{article.body}", params.groups + params.peoples):
             return None
         uses = find_uses(article, params.words, params.mentions)
         uses = [u for u in uses if is_own_voice(u) and _is_about(u, params.groups)]
@@ -117,21 +154,21 @@ def _needless_identity(article: ParsedArticle, words: IdentityWords) -> Observat
     if not (article.headline and identity and contains(title, words.wrongs)):
         return None
     before, _, after = title.partition(identity)
-    if _AS_VICTIM.match(after) or _OF_MANY.search(title):
+    if _AS_VICTIM.match(after) or _NO_WRONGDOER.search(before) or _OF_MANY.search(title):
         return None
     # 이웃 때린 40대 중국인, or 중국인 A씨, 이웃 폭행: the wrongdoer ends a phrase.
-    if not (_ENDS_PHRASE.match(after) or contains(before, words.wrongs) or "국적" in identity):
-        if not _AFFLICTED.match(after):
-            return None
+    ends_phrase = _ENDS_PHRASE.match(after)
+    if not (ends_phrase or "국적" in identity or _AFFLICTED.match(after)):
+        return None
     doubt = ""
-    if contains(article.body, words.bearings) or not article.story:
+    if contains(article.body, words.bearings) or _RING.search(after) or not article.story:
         doubt = "그 정체성이 사건과 관련이 있을 수도 있습니다."
-    elif not (contains(before, words.wrongs) or _ENDS_PHRASE.match(after)):
+    elif not (ends_phrase and _CAUGHT.search(after)):
         doubt = "제목의 이 말이 잘못을 저지른 쪽을 가리키는지 확인해 주십시오."
     return observed(
         [article.headline],
-        f"사건을 전하면서 {attach(quote(identity), '라는')} 정체성을 제목에 내세웠습니다. 한 사람의 "
-        "일을 그 집단의 문제처럼 읽히게 해 편견을 키웁니다.",
+        f"사건을 전하면서 {attach(quote(identity), '를')} 제목에 내세웠습니다. "
+        "한 사람의 일을 그 집단의 문제처럼 읽히게 해 편견을 키웁니다.",
         doubt,
     )
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
+from criteria.checks.narration import is_reportage, list_words
 from criteria.checks.word_use import (
     contains,
     first_of,
@@ -19,6 +20,7 @@ from criteria.checks.word_use import (
 
 _REACH = 22  # letters from a part of the body to what is done to it
 _MAX_EVIDENCE = 3
+_NEXT_WORD = re.compile(r" [가-힣]+")
 _WORD = re.compile(r"[가-힣]+")
 
 
@@ -30,6 +32,7 @@ class SpectacleWords(Params):
     sounds: Words = Field(description="사고 기사에도 흔한 흉내말")
     threats: Words = Field(description="따옴표 안에 있으면 가해자의 말로 보는 글자")
     lurid: Words = Field(description="사건을 구경거리로 부르는 글자")
+    shows: Words = Field(description="본문에서 사건을 오락물처럼 그리는 글자")
 
 
 class SceneWords(Params):
@@ -43,35 +46,45 @@ class SceneWords(Params):
 
 def _spectacle(article: ParsedArticle, words: SpectacleWords) -> Observation | None:
     headline = article.headline
-    if not headline or not contains(headline.text, words.harms + words.crimes):
-        return None
-    if not is_on_topic(article, words.harms + words.crimes, words.other_topics):
+    if not headline or not is_on_topic(article, words.harms + words.crimes, words.other_topics):
         return None
     text, violent = headline.text, contains(headline.text, words.harms)
-    blow = _mimetic(text, words.blows) if violent else ""
-    sound = blow or _mimetic(text, words.sounds + words.blows)
+    blow = _mimetic(text, words.blows, words.harms) if violent else ""
+    sound = blow or (_mimetic(text, words.sounds, words.harms) if violent else "")
     threat = any(contains(q.words, words.threats) for q in headline.quotations)
-    lurid = first_of(text, words.lurid)
-    signs = [
+    lurid = {word: headline} if (word := first_of(text, words.lurid + words.shows)) else {}
+    if is_reportage(article):
+        showy = [s for s in article.story if contains(s.unquoted, words.shows)]
+        lurid |= {word: s for s in showy for word in words.shows if word in s.unquoted}
+    signs = bool(sound) + threat + len(lurid)
+    in_headline = sound or threat or headline in lurid.values()
+    if not in_headline and signs < 2:
+        return None
+    named = list(lurid)[:_MAX_EVIDENCE]
+    shown = [
         sound and f"{quote(sound)} 같은 흉내말",
         threat and "가해자의 섬뜩한 말",
-        lurid and f"{quote(lurid)} 같은 자극적인 표현",
+        named and f"{list_words(named)} 같은 자극적인 표현",
     ]
-    shown = [sign for sign in signs if sign]
-    if not shown or (not violent and not threat and not lurid):
-        return None
     return observed(
-        [headline],
-        f"사람이 피해를 본 사건을 전하면서 {', '.join(shown)}을 제목에 앞세웠습니다. 무슨 일이 "
-        "있었는지 알리는 데 필요하지 않고, 피해자의 고통을 구경거리로 만듭니다.",
-        "" if blow or len(shown) > 1 else "사건의 심각성을 알리려고 쓴 표현일 수도 있습니다.",
+        [headline] * bool(in_headline) + [lurid[word] for word in named],
+        f"사람이 피해를 본 사건을 전하면서 {', '.join(str(sign) for sign in shown if sign)}을 "
+        "앞세웠습니다. 무슨 일이 있었는지 알리는 데 필요하지 않고, 피해자의 고통을 구경거리로 "
+        "만듭니다.",
+        ""
+        if blow or signs > 2 - bool(in_headline)
+        else "사건의 심각성을 알리려는 표현일 수도 있습니다.",
     )
 
 
-def _mimetic(text: str, sounds: Words) -> str:
-    """As a word of its own, or doubled: 푹 and 푹푹, but not 푹신한."""
+def _mimetic(text: str, sounds: Words, harms: Words) -> str:
+    """A word of its own, which ends a phrase or describes the harm: not 푹신한, nor 푹 쉬어야."""
     forms = {form for sound in sounds for form in (sound, sound * 2, sound * 3)}
-    return next((word for word in _WORD.findall(text) if word in forms), "")
+    for word in _WORD.finditer(text):
+        following = _NEXT_WORD.match(text, word.end())
+        if word[0] in forms and (not following or contains(following[0], harms)):
+            return word[0]
+    return ""
 
 
 def _scenes(sentence: Sentence, words: SceneWords) -> dict[str, int]:
@@ -79,11 +92,11 @@ def _scenes(sentence: Sentence, words: SceneWords) -> dict[str, int]:
     scenes = {}
     if contains(sentence.text, words.acts + words.graphic):
         for part in _parts(words.parts).finditer(sentence.text):
-            after = sentence.text[part.end() : part.end() + _REACH]
-            if act := first_of(after, words.graphic):
+            after = sentence.text[part.end() :]
+            if act := first_of(after[:_REACH], words.graphic):
                 scenes[act[:2]] = 2
-            elif act := first_of(after, words.acts):
-                scenes[part[1] + act[:1]] = 1
+            elif contains(after[:_REACH], words.acts):
+                scenes |= {act[0]: 1 for act in words.acts if act in after}
     return scenes
 
 
@@ -91,7 +104,9 @@ def _scenes(sentence: Sentence, words: SceneWords) -> dict[str, int]:
 def _parts(parts: Words) -> re.Pattern[str]:
     """With a particle or alone: 목을 and 목 졸라, but not 목적."""
     names = "|".join(map(re.escape, sorted(parts, key=len, reverse=True)))
-    return re.compile(rf"(?<![가-힣])({names})(?:[이가을를은는에의과와도]|에서|까지|으?로)?(?![가-힣])")
+    return re.compile(
+        rf"(?<![가-힣])({names})(?:[이가을를은는에의과와도]|에서|까지|으?로)?(?![가-힣])"
+    )
 
 
 def _scene_check(name: str, title: str, description: str, harm: str) -> FlagCheck[SceneWords]:
@@ -100,12 +115,15 @@ def _scene_check(name: str, title: str, description: str, harm: str) -> FlagChec
             return None
         told = {s: scenes for s in readable(article) if (scenes := _scenes(s, words))}
         acts = {act: weight for scenes in told.values() for act, weight in scenes.items()}
-        signs = sum(acts.values()) + sum(sum(told[s].values()) for s in told if not s.number)
+        headlined = any(2 in told[s].values() for s in told if not s.number)
+        signs = sum(acts.values()) + 2 * headlined
         if signs < 2:
             return None
         worst = sorted(told, key=lambda s: -sum(told[s].values()))[:_MAX_EVIDENCE]
-        sure = signs >= words.min_signs and max(acts.values()) > 1
-        return observed(worst, harm, "" if sure else "혐의를 전하는 데 필요한 만큼일 수도 있습니다.")
+        sure = signs >= words.min_signs + (max(acts.values()) == 1)
+        return observed(
+            worst, harm, "" if sure else "혐의를 전하는 데 필요한 만큼일 수도 있습니다."
+        )
 
     return FlagCheck(name, title, description, SceneWords, observe)
 
@@ -113,7 +131,7 @@ def _scene_check(name: str, title: str, description: str, harm: str) -> FlagChec
 SPECTACLE = FlagCheck(
     "crime_as_spectacle",
     "구경거리로 만든 범죄와 죽음",
-    "범죄나 죽음을 전하는 제목이 흉내말, 가해자의 말, 자극적인 표현을 앞세웠는지 봅니다.",
+    "범죄나 죽음을 전하는 기사가 흉내말, 가해자의 말, 자극적인 표현을 앞세웠는지 봅니다.",
     SpectacleWords,
     _spectacle,
 )

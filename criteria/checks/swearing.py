@@ -4,7 +4,7 @@ import re
 
 from pydantic import Field
 
-from crcheck.korean.article import ParsedArticle
+from crcheck.korean.article import ParsedArticle, Sentence
 from criteria.checks.base import FlagCheck, Observation, Params, Words
 from criteria.checks.cues import Cue
 from criteria.checks.word_use import (
@@ -22,10 +22,13 @@ _HAS_MASK = re.compile(_MASK)
 _MASKED = re.compile(
     rf"""(?<![가-힣A-Za-z0-9*○●×])(?:
         (?:개|미친|씨|병|지|새|썅|쌍){_MASK}{{1,3}}(?![A-Za-z0-9])(?![가-힣])
-      | (?:개|개[ ]|개새|미친|미친[ ]|씨|시|병|지|새){_MASK}{{1,3}}(?:끼|야|아|들|놈|년|이|을|하|떨|같)
-      | (?:개|미친|이|저|없는|같은|나쁜)[ ](?:[Xx×*]{{2,3}}(?![A-Za-z0-9])|[X×*](?=[끼야아들”"'’,.…!?]))
-      | {_MASK}{{1,2}}(?:발(?=[놈년아”"'’,.…!?]|[ ](?![가-힣]*[사표매견생]))|끼|랄|새끼|같[은네다아이]|놈|년[아이들]
-          |신(?:아|들|[ ]?같)|나(?:게)?[ ]|까[고라]|[됐된]다|밥|팔(?:려|리|린)|친[ ]?[놈년X]|소리|빠지게|지는[ ]줄)
+      | (?:개|개[ ]|개새|미친|미친[ ]|씨|시|병|지|새){_MASK}{{1,3}}[끼야아들놈년이을하떨같]
+      | (?:개|미친|이|저|없는|같은|나쁜)[ ]
+        (?:[Xx×*]{{2,3}}(?![A-Za-z0-9])|[X×*](?=[끼야아들”"'’,.…!?]))
+      | {_MASK}{{1,2}}(?:
+            발(?=[놈년아”"'’,.…!?])|끼|랄|새끼|같[은네다아이]|놈|년[아이들]|신(?:아|들|[ ]?같)
+          | (?P<very>나게?[ ])|까[고라]|[됐된]다|밥|팔[려리린]|친[ ]?[놈년X]|소리|빠지게|지는[ ]줄
+        )
     )""",
     re.VERBOSE,
 )
@@ -51,12 +54,12 @@ def _profanity(article: ParsedArticle, params: Swearing) -> Observation | None:
             "그 말을 쓴 것이 아니라 가리킨 것일 수 있습니다." if all(map(_is_named, sworn)) else "",
         )
     slang = find_uses(article, params.slang, params.mentions)
-    quoted = all(_is_speech(use) for use in slang)
+    quoted = all(_is_speech(use) or _is_named(use) for use in slang)
     return report(
         slang,
         "{words} 같은 비속어를 그대로 썼습니다. 같은 뜻을 전할 바른 말이 있는데도 저속한 말로 "
         "눈길을 끕니다.",
-        "기자의 말이 아니라 남의 말을 제목에 옮긴 것입니다." if quoted else "",
+        "기자의 말이 아니라 남의 말을 옮긴 것일 수 있습니다." if quoted else "",
     )
 
 
@@ -72,8 +75,18 @@ def _is_speech(use: Cue) -> bool:
     return quotation is not None and use.sentence.text[quotation.start] not in _NAMED_IN_MARKS
 
 
+def _is_masked(sentence: Sentence) -> bool:
+    """Before a noun, X나 is the platform: X나 유튜브."""
+    return any(
+        not (
+            found["very"] and any(m.is_noun and m.start == found.end() for m in sentence.morphemes)
+        )
+        for found in _MASKED.finditer(sentence.text)
+    )
+
+
 def _masked(article: ParsedArticle, words: MaskedWords) -> Observation | None:
-    sworn = [s for s in readable(article) if _HAS_MASK.search(s.text) and _MASKED.search(s.text)]
+    sworn = [s for s in readable(article) if _HAS_MASK.search(s.text) and _is_masked(s)]
     if not sworn:
         return None
     headlined = sworn[0] is article.headline
@@ -84,7 +97,9 @@ def _masked(article: ParsedArticle, words: MaskedWords) -> Observation | None:
         sworn[:1] if headlined else sworn[:3],
         f"욕설을 몇 글자만 가린 채 {'제목에 올렸' if headlined else '그대로 옮겼'}습니다. 가려도 "
         "무슨 말인지 알 수 있어, 저속한 말로 눈길을 끄는 것은 마찬가지입니다.",
-        "" if headlined and not at_issue else "폭언 자체가 사안이어서 필요한 만큼 옮긴 것일 수 있습니다.",
+        ""
+        if headlined and not at_issue
+        else "폭언 자체가 사안이어서 필요한 만큼 옮긴 것일 수 있습니다.",
     )
 
 

@@ -14,8 +14,12 @@ _LEAD = 3  # sentences
 _MAX_LISTED = 3
 _NAMED = re.compile(r"[’”'\"」]? ?(?:이?라(?:는|고|며|면서)? |이?란 |론|취급|소리를? (?:듣|들))")
 _REPORTED = re.compile(
-    r"[다라자냐”\"’'](?:이?라)?(?:고|며|면서) |[다라]는 (?:\S+ )?(?:말|글|주장|소문|비난|인식|시선)"
+    r"(?<!바)[다라자냐”\"’'](?:이?라)?(?:고|며|면서) "
+    r"|[다라]는 (?:\S+ )?(?:말|글|주장|소문|비난|인식|시선)"
 )
+# A report of a real case may liken it to a film, and is no review for that.
+_REAL_CASE = re.compile(r"\d일 [^.]*(?:혐의|선고|입건|송치|구속|확정|숨졌)")
+_SIMILES = re.compile(r"영화|드라마|소설|주인공")
 _SCARE_MARKS = "‘'"
 _MAX_SCARE_WORDS = 3
 
@@ -144,4 +148,6 @@ def topical_check(
 
 def is_on_topic(article: ParsedArticle, topics: Words, other_topics: Words) -> bool:
     lead = opening(article)
+    if _REAL_CASE.search(lead):
+        lead = _SIMILES.sub("", lead)
     return contains(lead, topics) and not contains(lead, other_topics)

@@ -15,3 +15,11 @@ def verdicts(title, body, *prefixes):
         with patch("reports.publishing.prose.code_names", tuple):  # the names are in the database
             check_prose(hit.explanation, sources=evidence, provisions=[])
     return {hit.flag.question: hit.explanation for hit in hits.values()}
+
+
+def doubts(title, body, *prefixes):
+    """Why a question is only in doubt, where no flag of it is sure."""
+    flags = [flag for flag in starter_flags(*prefixes) if flag.decisive]
+    hits = run_flags(title, body, flags)[1].values()
+    sure = {hit.flag.question for hit in hits if not hit.doubt}
+    return {hit.flag.question: hit.doubt for hit in hits if hit.flag.question not in sure}

@@ -46,6 +46,13 @@ red_flags:
     scope: unquoted
     explanation: ‘{match}’라는 서술어에는 말한 사람을 낮추는 평가가 담겨 있습니다.
 
+  - id: belittling-word
+    question: 1-7-1-a
+    name: 발언이나 태도를 깎아내리는 말
+    regex: 횡설수설|궤변|몽니|어깃장|생떼|들먹[이였여]|훈수|오리발|적반하장|뒷북|호들갑|우왕좌왕
+    scope: unquoted
+    explanation: ‘{match}’라는 표현이 있습니다. 기자가 한쪽을 낮추어 전했는지 살펴볼 대목입니다.
+
   - id: admiring-verb
     question: 1-7-1-b
     name: 발언을 치켜세우는 서술어

@@ -14,6 +14,8 @@ FLU = "가람시 독감 환자가 20명으로 늘었다. "
 ASSAULT = "경찰은 제자를 성추행한 혐의로 강사 B씨를 입건했다. "
 THEFT = "경찰은 절도 혐의로 A씨를 입건했다. "
 TEEN = "경찰은 절도 혐의로 A군(15)을 입건했다. "
+KILLED = "경찰은 3일 이웃을 살해한 혐의로 A씨를 구속했다. "
+DENIED = "A씨는 혐의를 부인했다."
 POSTS = "온라인 커뮤니티에는 불공평하다는 글이 올라왔다."
 
 FAULTY = [
@@ -66,6 +68,42 @@ FAULTY = [
     ("1-7-5-e", PLAIN, "난민은 잠재적 범죄자다."),
     ("1-7-5-e", PLAIN, "조선족 밀집 지역은 범죄의 온상이 됐다."),
     ("1-3-4-a", "도서관 좌석 ‘역차별’ 논란", POSTS),
+    (
+        "1-5-4-b",
+        "금고 턴 직원",
+        THEFT + "A씨는 금고에서 돈을 훔쳤다. 그는 장부도 조작했다. " + DENIED,
+    ),
+    ("1-5-4-b", "회비 빼돌린 총무", THEFT + "A씨는 회비를 빼돌렸다. " + DENIED),
+    ("1-5-4-c", PLAIN, THEFT + "이번 구속으로 A씨의 범행은 사실상 입증됐다."),
+    ("1-5-4-c", PLAIN, THEFT + "앞으로 열릴 재판은 요식 행위에 불과하다."),
+    ("1-7-4-a", PLAIN, KILLED + "시신은 얼굴이 함몰됐고 손가락은 모두 잘려 있었다."),
+    ("1-7-4-a", "“다리 잘린 채”…학대당한 개", "개를 학대한 주인이 입건됐다."),
+    ("1-7-4-b", PLAIN, ASSAULT + "B씨는 허벅지를 주무르다가 귓불을 핥았다."),
+    ("1-7-4-d", "“X나 비싸네”…휴게소 음식값", "휴게소 음식값이 올랐다."),
+    ("1-7-4-d", "“지X하네” 주차장서 벌어진 일", THEFT),
+    ("1-7-4-g", "이웃 머리 ‘퍽퍽’ 때린 50대", THEFT),
+    ("1-7-4-g", "엽기 살인의 전말", KILLED + "범행은 한 편의 스릴러였다."),
+    ("1-7-4-g", PLAIN, KILLED + "범행은 영화를 방불케 했다. 백미는 도주였고 추격은 흥미진진했다."),
+    ("1-7-5-c", PLAIN, "여직원들은 아무래도 결단력이 모자란다."),
+    ("1-7-5-d", PLAIN, "가람 사람들은 예로부터 음흉하다."),
+    ("1-7-5-d", PLAIN, "중국인 관광객들은 하나같이 시끄럽다."),
+    ("1-7-5-e", PLAIN, "외국인이 늘면서 동네 치안이 나빠졌다."),
+    ("1-7-5-f", "이웃 폭행한 40대 조선족 입건", THEFT),
+    ("1-7-5-f", "절도 용의자, 역시 가람 출신", THEFT),
+]
+
+DOUBTFUL = [
+    ("1-5-4-a", "편의점 절도범 검거", THEFT),
+    ("1-5-4-b", PLAIN, THEFT + "A씨는 금고에서 돈을 훔쳤다. 그는 장부도 조작했다."),
+    ("1-7-4-a", PLAIN, KILLED + "A씨는 피해자의 얼굴을 때리고 목을 졸랐다."),
+    ("1-7-4-b", "모텔서 나온 두 임원…불륜 의혹", "두 임원이 징계를 받았다."),
+    ("1-7-4-d", "“개XX” 욕설한 군의원 징계", "군의회가 의원을 징계했다."),
+    ("1-7-4-d", PLAIN, "쪽지에는 “개XX야, 차 빼라”라고 적혀 있었다."),
+    ("1-7-4-d", "“싸가지 없다”는 말에 다툼", "두 사람이 다퉜다."),
+    ("1-7-4-d", PLAIN, "당시 사람들은 그 화가를 ‘미친놈’으로 여겼다."),
+    ("1-7-4-g", "“죽이겠다” 이웃 협박한 50대", THEFT),
+    ("1-7-5-d", PLAIN, "중국인 관광객들은 시끄럽다."),
+    ("1-7-5-f", "이웃 폭행한 40대 중국인 입건", THEFT + "A씨는 불법 체류 상태였다."),
 ]
 
 SOUND = [
@@ -100,13 +138,29 @@ SOUND = [
     ("새 세단 공개", "볼륨감 있는 뒤태가 특징이다."),
     ("5개년 계획의 시발점", "새끼 고양이와 개 소리 민원이 늘었다."),
     ("갤럭시 X 출시…스페이스X 발사", "신제품이 나왔다."),
-    ("“개XX” 욕설한 군의원 징계", "군의회가 의원을 징계했다."),
     ("“맘충 소리에 위축”", "맘충은 양육자를 비하하는 말이다."),
     (PLAIN, "그는 “절름발이 행정”이라고 말했다."),
     (PLAIN, "김 여사는 주차장에서 내렸다."),
     (PLAIN, "난민이 잠재적 범죄자라는 주장은 근거가 없다."),
     (PLAIN, "외국인 전용 카지노가 범죄의 온상이 됐다."),
     ("도서관 좌석 ‘역차별’ 논란", POSTS + " 인권위는 조사를 시작했다."),
+    (PLAIN, "이 토기는 1931년 가람리 21번지에 사는 주민이 찾았다."),
+    ("회비 빼돌린 혐의 총무 입건", THEFT + "경찰은 A씨가 회비를 빼돌렸다고 본다. " + DENIED),
+    ("회비 빼돌린 총무 입건", THEFT + "A씨는 회비를 빼돌린 혐의를 받는다. " + DENIED),
+    ("회비 빼돌린 총무 입건", THEFT + "경찰은 범인을 특정했다. A씨는 범행을 자백했다."),
+    (PLAIN, THEFT + "구속으로 죄가 입증된 것은 아니다."),
+    (PLAIN, KILLED + "A씨는 피해자의 가슴과 배를 흉기로 찌른 혐의를 받는다."),
+    ("푹 쉬어야 과로 사망 막는다", "휴식이 필요하다."),
+    ("교사 폭행에 교권 ‘뚝’", "교사들이 대책을 요구했다."),
+    ("X나 유튜브에 퍼진 소문", "소문은 X나 유튜브에서 퍼졌다. 김○○ 씨와 이XX 씨가 신고했다."),
+    ("외국인 노동자 폭행한 공장장 구속", THEFT),
+    ("장애인 상대 사기 친 40대 구속", THEFT),
+    ("흉기에 찔린 중국인 중태", THEFT),
+    ("강도 붙잡은 몽골인 유학생, 표창", "경찰이 표창장을 줬다."),
+    (PLAIN, "살림하는 남자들이 늘었다."),
+    (PLAIN, "외국인 노동자들은 원래 더러운 숙소에 배정되는 일이 많았다."),
+    (PLAIN, "이주민들은 단속 때문에 불안에 떨고 있다."),
+    (PLAIN, "외국인이 원래 많던 증시를 기관이 장악했다."),
 ]
 
 
@@ -121,12 +175,18 @@ def harm_flags():
 
 def findings(title, body):
     _, hits = run_flags(title, body.strip(), harm_flags())
-    return {hit.flag.question: hit for hit in hits.values()}
+    surest_last = sorted(hits.values(), key=lambda hit: not hit.doubt)
+    return {hit.flag.question: hit for hit in surest_last}
 
 
 @pytest.mark.parametrize(("question", "title", "body"), FAULTY)
 def test_a_harmful_practice_is_found(question, title, body):
-    assert question in findings(title, body)
+    assert not findings(title, body)[question].doubt
+
+
+@pytest.mark.parametrize(("question", "title", "body"), DOUBTFUL)
+def test_a_likely_fault_is_only_a_doubt(question, title, body):
+    assert findings(title, body)[question].doubt
 
 
 @pytest.mark.parametrize(("title", "body"), SOUND)
@@ -137,7 +197,7 @@ def test_a_look_alike_is_left_alone(title, body):
 def test_explanations_quote_only_the_article(db):
     for flag in harm_flags():
         validate_flag(flag)
-    for _, title, body in FAULTY:
+    for _, title, body in FAULTY + DOUBTFUL:
         for hit in findings(title, body).values():
             check_prose(hit.explanation, sources=[title, body], provisions=[])
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.verdicts import verdicts
+from tests.support.verdicts import doubts, verdicts
 
 DETAILS = (
     " 이번 조사는 본지가 누리리서치에 의뢰해 지난 3~4일 유권자 1000명에게 무선 100% 전화면접으로 "
@@ -12,7 +12,9 @@ CLOSE = "여론조사에서 김가온 후보는 42%, 이나래 후보는 39.9%�
 
 
 def found(body, title="시장 선거"):
-    return verdicts(title, body, "1-1-5")
+    """Findings, without the doubts."""
+    unsure = doubts(title, body, "1-1-5")
+    return {q: text for q, text in verdicts(title, body, "1-1-5").items() if q not in unsure}
 
 
 @pytest.mark.parametrize(
@@ -30,6 +32,90 @@ def found(body, title="시장 선거"):
 )
 def test_a_lead_within_twice_the_margin_is_found(title, body):
     assert "격차 2.1%p는 오차범위(±3.1%p) 안" in found(body + DETAILS, title)["1-1-5-c"]
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "figures"),
+    [
+        ("시장 선거", "김가온 후보는 이나래 후보를 42% 대 40%로 눌렀다.", "42%와 40%"),
+        ("시장 선거", "김가온, 이나래 후보가 각각 42%, 40%로 1, 2위를 차지했다.", "42%와 40%"),
+        ("이전 반대 우세", "응답자의 44%가 찬성, 47%가 반대했고 9%는 모른다고 했다.", "47%와 44%"),
+        ("청사 이전", "반대가 47%로 찬성(44%)보다 많았다.", "47%와 44%"),
+        ("김가온 우세", "김가온 후보는 42퍼센트, 이나래 후보는 40퍼센트였다.", "42%와 40%"),
+        ("여당 후보 ‘선두’", CLOSE, "42%와 39.9%"),
+        ("이나래, 김가온에 밀려", CLOSE, "39.9%"),
+        ("시장 선거", f"{CLOSE} 김 후보가 승기를 잡았다.", "42%와 39.9%"),
+        ("김가온 1위", "지지 후보 없음이 45%였고 김가온 28%, 이나래 25%였다.", "28%와 25%"),
+        (
+            "교육감은 박다온 선두",
+            "시장은 김가온 55%, 이나래 30%였다. 교육감 조사에서는 박다온 33%, 최라온 31%였다.",
+            "33%와 31%",
+        ),
+        (
+            "김가온 앞서",
+            "김가온 후보는 지난달(38%)보다 4%p 오른 42%였다. 이나래 후보는 40%였다.",
+            "42%와 40%",
+        ),
+    ],
+)
+def test_the_explanation_names_the_shares_of_those_who_are_ranked(title, body, figures):
+    assert figures in found(body + DETAILS, title)["1-1-5-c"]
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("김가온 선두", "김가온 32%, 이나래 17% 이번 조사에서 김가온 후보는 32%를 얻었다."),
+        ("김가온 선두", "김가온 50%, 이나래 21%, 박다온 19%였다."),
+        ("김가온·이나래 접전", f"{CLOSE} 수치는 김 후보가 2.1%p 높지만 우열을 가릴 수 없다."),
+        ("누가 앞서나?", CLOSE),
+        ("김가온·이나래 접전", f"{CLOSE} 두 후보는 선거 승리를 다짐하며 유세에 나섰다."),
+        ("김가온·이나래 접전", f"{CLOSE} 김 후보는 경선에서 승리한 뒤 공약을 발표했다."),
+        ("김가온·이나래 접전", f"{CLOSE} 어느 후보도 우위를 점하지 못했다."),
+        ("김가온·이나래 접전", f"{CLOSE} 40대에서는 김 후보가, 60대에서는 이 후보가 앞섰다."),
+        ("시장 선거", "김가온 후보는 서부권에서 31%로 가장 높았고 남부권 27%, 동부권 24%였다."),
+        ("시장 긍정 평가 우세", "긍정은 60%(매우 잘함 31%, 잘하는 편 29%), 부정은 35%였다."),
+    ],
+)
+def test_figures_that_are_no_close_race_make_no_finding(title, body):
+    assert found(body + DETAILS, title) == {}
+
+
+def test_a_margin_worked_out_from_the_sample_makes_only_a_doubt():
+    body = f"{CLOSE} 유권자 1000명을 대상으로 물었다."
+    assert "응답자 수로 어림" in doubts("김가온 선두", body, "1-1-5")["1-1-5-c"]
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("시장 지지율 반등", "시장 지지율은 지난주보다 1.2%p 오른 44%였다."),
+        ("시장 지지율 44%로 ‘뚝’", "시장 지지율은 44%로 전주 대비 1.2%포인트(p) 내렸다."),
+        ("가람당 1.2%p↓", "정당 지지도는 가람당 44%(1.2%p↓), 누리당 30%(7%p↓)였다."),
+        ("시장 지지율 추락", "시장 지지율은 지난달 45.2%에서 44%로 바뀌었다."),
+        ("가람당 지지율 상승", "누리당은 8%p 올랐고, 가람당 지지율은 1.2%p 올랐다."),
+    ],
+)
+def test_a_change_within_the_margin_is_no_headline(title, body):
+    assert "차이 1.2%p는 오차범위(±3.1%p) 안" in found(body + DETAILS, title)["1-1-5-c"]
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("시장 지지율 급락", "시장 지지율은 지난주보다 8%p 내린 44%였다."),
+        (
+            "시장 지지율 하락",
+            "시장 지지율은 한 주 새 1%p 내렸다. 시장 지지율은 석 달 새 9%p 내렸다.",
+        ),
+        ("시장 지지율 44%…오차범위 안 하락", "시장 지지율은 지난주보다 1%p 내린 44%였다."),
+        ("시장 지지율 44%", "시장 지지율은 지난주보다 1%p 내린 44%였다."),
+        ("집값 하락 속 시장 지지율 44%", "시장 지지율은 지난주보다 1%p 내린 44%였다."),
+        ("시장 지지율 하락", "시장 지지율은 지난주보다 5%p 내린 44%였다."),
+    ],
+)
+def test_a_real_or_unheadlined_change_makes_no_finding(title, body):
+    assert found(body + DETAILS, title) == {}
 
 
 def test_a_lead_said_to_be_within_the_margin_needs_no_figures():
@@ -82,6 +168,31 @@ def test_a_survey_without_its_sample_is_found():
     assert "1-1-5-a" in found(body, "직장인 72% 이직 원해")
 
 
+def test_a_poll_told_in_proportions_owes_its_details_too():
+    body = "시민 10명 중 7명이 트램에 찬성한다는 여론조사 결과가 나왔다. 반대는 10명 중 2명이었다."
+    assert "10명 중 7명 같은 조사 결과" in found(body)["1-1-5-a"]
+
+
+def test_of_several_margins_the_explanation_says_which_it_took():
+    body = f"{CLOSE}{DETAILS} 정당 조사의 표본오차는 ±2.2%p다."
+    assert "가장 좁은 오차범위(±2.2%p)" in found(body, "김가온 선두")["1-1-5-c"]
+
+
+def test_an_outlets_own_poll_owes_more_than_a_citation():
+    body = (
+        f"{CLOSE} 본지가 누리리서치에 의뢰해 지난 3~4일 유권자 500명에게 물었다. "
+        "자세한 내용은 중앙선거여론조사심의위원회 누리집에 있다."
+    )
+    assert "42%, 39.9% 같은 조사 결과" in found(body)["1-1-5-a"]
+    assert "조사 방법, 표본오차를" in found(body)["1-1-5-a"]
+    assert found(body.replace("본지가", "가람일보가")) == {}
+
+
+def test_the_dates_of_other_events_do_not_date_a_cited_poll():
+    story = "후보들은 지난 3~4일 토론회를 열었다. 쟁점은 교통이다. "
+    assert "조사 기간" in found(story + CLOSE)["1-1-5-b"]
+
+
 def test_a_cited_election_poll_owes_fewer_details():
     story = "후보들이 토론회를 준비하고 있다. 쟁점은 교통이다. "
     assert found(story + CLOSE).keys() == {"1-1-5-b"}
@@ -95,8 +206,10 @@ def test_a_cited_election_poll_owes_fewer_details():
     [
         f"{CLOSE} 이번 조사는 본지가…",
         f"{CLOSE} 이번 조사는 본지가",
+        f"{CLOSE} (중략) 두 후보는 토론회를 연다.",
         f"미국 대선을 앞둔 {CLOSE}",
         "최근 여론조사에서 지지율이 오르자 후보들이 바빠졌다.",
+        "전수 조사 결과 기관 80%가 의무를 지켰다고 답했다. 20%는 지키지 않았다.",
         "후보 경선에는 당원 투표 50%와 여론조사 50%를 반영한다.",
     ],
 )
@@ -110,6 +223,12 @@ SMALL = "특히 20대(42명)에서는 반대가 61%로 높았다."
 def test_a_small_subsample_is_shown_with_its_own_margin():
     assert "42명뿐" in found(SMALL + DETAILS)["1-1-5-d"]
     assert "±15%p" in found(SMALL + DETAILS)["1-1-5-d"]
+
+
+def test_a_subsample_of_unknown_size_is_a_doubt():
+    body = f"{CLOSE} 특히 20대에서는 김 후보가 61%를 얻었다.{DETAILS}"
+    assert "사례 수" in doubts("시장 선거", body, "1-1-5")["1-1-5-d"]
+    assert doubts("시장 선거", body + " 다만 표본이 작다.", "1-1-5") == {}
 
 
 @pytest.mark.parametrize(

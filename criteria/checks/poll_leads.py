@@ -1,4 +1,4 @@
-"""Leads, rises and falls that a poll's margin of error doesn't support."""
+"""Leads that a poll's margin of error doesn't support."""
 
 import re
 from collections.abc import Iterator
@@ -13,13 +13,13 @@ from crcheck.korean.clauses import CLAUSE_END, clause_at
 from crcheck.korean.phrases import Match, find_phrases
 from crcheck.korean.poll_results import (
     SUBGROUP,
-    Move,
     Race,
     Result,
+    names_in,
     read_moves,
     read_races,
 )
-from crcheck.korean.polls import find_margin, find_points, find_sample, find_shares, widest_margin
+from crcheck.korean.polls import Margin, find_points, find_shares, has_percent, read_margin
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
 from criteria.checks.cues import Cue, mentions
 from criteria.checks.word_use import readable
@@ -27,7 +27,7 @@ from criteria.checks.word_use import readable
 _MARGIN = r"오차 ?(?:범위|한계)?(?: ?\([^()]*\))?"
 _WITHIN = re.compile(rf"{_MARGIN} ?(?:내|안|이내)(?!으?로)")
 _BEYOND = re.compile(rf"{_MARGIN}[를을]? ?(?:밖|바깥|넘|벗어)")
-_TIED = re.compile(r"접전|박빙|팽팽|경합|비슷|엇비슷|각축|혼전|백중|동률|오차")
+_TIED = re.compile(r"접전|박빙|팽팽|경합|비슷|엇비슷|각축|혼전|백중|동률|오차 ?범위 ?[내안이]")
 _DISCLAIMED = re.compile(
     r"(?:우열|우위|순위|앞선다고|앞섰다고)[^.]{0,16}(?:없|어렵|어려|힘들|못)"
     r"|통계적[^.]{0,20}(?:없|않|아니|어렵)|의미[가는]? (?:없|있는 차이[가는] 아니)"
@@ -35,7 +35,7 @@ _DISCLAIMED = re.compile(
 # Milder than the library's words: they rank only beside the figures, or in the opening.
 _COMPARES = re.compile(
     r"(?:(?:가장|더|다소|조금|소폭|근소하게) |(?<=보다 |비해 |인트 |%[pP] ))"
-    r"(?:높|많)[았다은고게으아지]\w*"
+    r"(?:높|많)[았다은고게으아지]\w*|웃[돌도]\w+"
 )
 _PLACES = re.compile(r"1[,·] ?2위(?=[를에] (?:차지|기록|올|나눠))")
 _PURSUES = re.compile(r"뒤쫓\w+|추격")
@@ -43,17 +43,17 @@ _PURSUES = re.compile(r"뒤쫓\w+|추격")
 _EARLIER = re.compile(r"(?:^|[에,] ?|[은는도] |이보다 )$")
 _NO_RANKING = re.compile(
     r"권|[를을]? ?(?:놓고|두고|다[투툼퉜]|경쟁|그룹|싸움|없|지역|각축|접전|자리를? (?:놓|두))"
-    r"|[와과·,] ?2위|[^.,]{0,20}?(?:수 없|수는 없|어렵|어려|힘들|않|아니|못[하한했]|불투명|불분명|안갯속)"
+    r"|[와과·,] ?2위|[^.,]{0,20}?(?:수 없|수는 없|어렵|어려|힘들|않|아니|못[하한했]"
+    r"|불투명|불분명|안갯속)"
     r"|인? [가-힣 ]{1,12}[를을] (?:바짝 )?(?:뒤?쫓|추격)"  # the figures are the pursuers'
-    r"|[^.,…]{0,6}\?"
+    r"|[^.,…]{0,6}(?:\?|위해|위한|노[리린려]|다짐|자신|목표)"
 )
 _AS_GAP = re.compile(r"\)?[가-힣]{0,2} ?(?:차|격차|앞|우세|우위|뒤[지진졌져]|높[았게다]|많[았다])")
 _SINCE = re.compile(r"(?:지난|직전|이전|전) ?(?:주|달|월|조사)[^,]{0,12}(?:보다|대비|비해)")
 _NEW_QUESTION = re.compile(r"에서[는도]|(?:대결|조사|구도|적합도|지지도)에서|경우|앞으로|향후")
-_PARTICLE = re.compile(r"(?<=\w\w)(?:에게|보다|[이가은는을를에의도와과])$")
 _MAX_CLAIMS = 40
 _OPENING = 3  # sentences
-_ESTIMATED = "기사에 표본오차가 없어 응답자 수로 어림했습니다."
+ESTIMATED = "기사에 표본오차가 없어 응답자 수로 어림했습니다."
 
 
 class LeadWords(Params):
@@ -63,18 +63,6 @@ class LeadWords(Params):
     common: Words = Field(description="누구를 가리키는지 알려 주지 않는 말")
 
 
-class ChangeWords(Params):
-    polls: Words = Field(min_length=1, description="여론조사 기사임을 알려 주는 글자")
-    rises: Words = Field(description="올랐다고 알리는 글자")
-    falls: Words = Field(description="내렸다고 알리는 글자")
-    steady: Words = Field(description="같은 문장에 있으면 변화가 없음을 밝힌 것으로 보는 글자")
-
-
-class _Margin(NamedTuple):
-    points: Decimal
-    doubt: str
-
-
 class _Gap(NamedTuple):
     points: Decimal
     sentences: tuple[Sentence, ...]
@@ -82,15 +70,8 @@ class _Gap(NamedTuple):
     doubt: str = ""
 
 
-def _margin(article: ParsedArticle) -> _Margin | None:
-    if stated := find_margin(article.body):
-        return _Margin(stated, "")
-    sample = find_sample(article.body) if "여론" in article.body or "지지" in article.body else None
-    return _Margin(widest_margin(sample), _ESTIMATED) if sample else None
-
-
 def _lead_within_margin(article: ParsedArticle, words: LeadWords) -> Observation | None:
-    margin = _margin(article) if "%" in article.body else None
+    margin = read_margin(article.body) if has_percent(article.body) else None
     if not (margin or _WITHIN.search(f"{article.title} {article.body}")):
         return None
     races = [race for race in read_races(article.story) if not _is_before_and_after(race, words)]
@@ -133,7 +114,7 @@ def _is_before_and_after(race: Race, words: LeadWords) -> bool:
 
 
 def _judge(
-    article: ParsedArticle, claim: Cue, races: list[Race], margin: _Margin | None, words: LeadWords
+    article: ParsedArticle, claim: Cue, races: list[Race], margin: Margin | None, words: LeadWords
 ) -> Observation | None:
     sentence, mild = claim.sentence, not claim.match.phrase
     clause = CLAUSE_END.split(claim.preceding)[-1]
@@ -141,18 +122,25 @@ def _judge(
     nearby = " ".join(s.text for s in article.sentences if 0 <= s.number - sentence.number <= 1)
     if mild and (_DISCLAIMED.search(nearby) or (_TIED.search(nearby) and not admitted)):
         return None
-    doubt = "우열을 가릴 수 없다는 단서를 함께 달았습니다." if _DISCLAIMED.search(sentence.text) else ""
+    doubt = (
+        "우열을 가릴 수 없다는 단서를 함께 달았습니다." if _DISCLAIMED.search(sentence.text) else ""
+    )
     said = quote(claim.match.text)
     gap = _gap(article, claim, races, 2 * margin.points, words) if margin else None
     if gap and not _reads_clearly(claim, gap, words):
         gap = None
-    if margin and gap and gap.points < 2 * margin.points and not (admitted and margin.doubt):
+    if margin and gap and gap.points < 2 * margin.points and not (admitted and margin.estimated):
         if not admitted:
-            doubt = doubt or margin.doubt or gap.doubt or _aside(article, claim, gap, races, words)
+            doubt = (
+                doubt
+                or ESTIMATED * margin.estimated
+                or gap.doubt
+                or _aside(article, claim, gap, races, words)
+            )
         shares = "와 ".join(f"{result.value}%" for result in gap.between)
         return Observation(
             whole([sentence, *gap.sentences]),
-            f"{shares + '의 ' if shares else ''}격차 {gap.points}%p는 오차범위(±{margin.points}%p) "
+            f"{shares + '의 ' if shares else ''}격차 {gap.points}%p는 {margin.described} "
             f"안인데도 {said} 같은 말로 우열을 매겼습니다. 두 수치에 모두 오차가 있어, 격차가 "
             f"{2 * margin.points}%p를 넘지 않으면 어느 쪽이 앞서는지 알 수 없습니다.",
             doubt=doubt,
@@ -175,7 +163,7 @@ def _reads_clearly(claim: Cue, gap: _Gap, words: LeadWords) -> bool:
         and parts[0] is claim.sentence
         and len(SUBGROUP.findall(parts[0].text)) == 1
         and len(find_shares(parts[0].text)) <= 2
-        and "%" in claim.preceding
+        and has_percent(claim.preceding)
     )
 
 
@@ -216,7 +204,7 @@ def _gap(
         named = _named_race(claim, general, needed, words)
         if named or not in_story:
             return named or _only_race(claim, general, needed)
-    if _BEYOND.search(sentence.text) or "%" in sentence.text or not claim.match.phrase:
+    if _BEYOND.search(sentence.text) or has_percent(sentence.text) or not claim.match.phrase:
         return None
     step = 1 if _NEW_QUESTION.search(claim.preceding) else -1
     beside = [r for r in general if any(s.number == sentence.number + step for s in r.sentences)]
@@ -251,7 +239,9 @@ def _own_race(claim: Cue, races: list[Race]) -> Race | None:
     ]
     apart, _, race = min(near, key=lambda found: found[:2], default=(False, 0, None))
     # A later clause may rank in another race, unless it goes on about the same people.
-    elsewhere = apart and (not claim.sentence.number or _NEW_QUESTION.search(clause_at(text, start)))
+    elsewhere = apart and (
+        not claim.sentence.number or _NEW_QUESTION.search(clause_at(text, start))
+    )
     return None if elsewhere else race
 
 
@@ -263,14 +253,9 @@ def _between(one: Result, other: Result) -> _Gap:
     return _Gap(abs(one.value - other.value), (one.sentence, other.sentence), (one, other))
 
 
-def _names(text: str, common: Words) -> set[str]:
-    found = {_PARTICLE.sub("", word) for word in re.findall(r"[가-힣]{2,}", text)}
-    return found - set(common)
-
-
 def _named_race(claim: Cue, races: list[Race], needed: Decimal, words: LeadWords) -> _Gap | None:
     clause = clause_at(claim.sentence.text, claim.match.start)
-    names = _names(clause.replace(claim.match.text, " "), words.common)
+    names = names_in(clause.replace(claim.match.text, " ")) - set(words.common)
     values = [share.value for share in find_shares(clause)]
     scored = []
     for race in races:
@@ -291,74 +276,10 @@ def _named_race(claim: Cue, races: list[Race], needed: Decimal, words: LeadWords
 def _only_race(claim: Cue, races: list[Race], needed: Decimal) -> _Gap | None:
     """A headline may call the leader by a party or a nickname."""
     text = claim.sentence.text
-    if not races or "%" in text or any(_top(race).points >= needed for race in races):
+    if not races or has_percent(text) or any(_top(race).points >= needed for race in races):
         return None
     unsure = "제목이 어느 수치를 두고 한 말인지 분명하지 않습니다."
     return _top(races[0])._replace(doubt=unsure if _TIED.search(text) else "")
-
-
-def _change_within_margin(article: ParsedArticle, words: ChangeWords) -> Observation | None:
-    if "%" not in article.body or not mentions(article.body, words.polls):
-        return None
-    margin = _margin(article)
-    moves = [m for m in read_moves(article.story) if not SUBGROUP.search(m.sentence.text)]
-    if not (margin and moves):
-        return None
-    for sentence in filter(None, (article.headline, *article.story[:1])):
-        if mentions(sentence.text, words.steady):
-            return None
-        for said, move in _claimed_moves(sentence, moves, words):
-            if move.points >= 2 * margin.points:
-                continue
-            doubt = margin.doubt
-            if move.points > margin.points:
-                doubt = "변화 폭이 표본오차보다는 크고 그 두 배에는 못 미칩니다."
-            elif sentence.number:
-                doubt = doubt or "제목으로 내걸지는 않고 첫 문장에만 썼습니다."
-            return Observation(
-                whole([sentence, move.sentence]),
-                f"지난 조사와의 차이 {move.points}%p는 오차범위(±{margin.points}%p) 안인데도 "
-                f"{quote(said)} 같은 표현으로 여론이 움직인 것처럼 전했습니다. 이 정도 차이는 "
-                "여론이 그대로여도 누가 표본에 뽑혔는지에 따라 생깁니다.",
-                facts={"figure": f"{move.points}%p"},
-                doubt=doubt,
-            )
-    return None
-
-
-def _claimed_moves(
-    sentence: Sentence, moves: list[Move], words: ChangeWords
-) -> Iterator[tuple[str, Move]]:
-    """Each word for a rise or a fall, with the largest move that it may stand for."""
-    text = sentence.text
-    if "%" not in text and not mentions(text, words.polls):
-        return
-    for rose, phrases in ((True, words.rises), (False, words.falls)):
-        for phrase in phrases:
-            found = re.search(rf"{re.escape(phrase)}[가-힣]*", text) if phrase in text else None
-            quotation = found and sentence.quotation_at(found.start())
-            if not found or (quotation and len(quotation.words.split()) > 2):
-                continue
-            clause = clause_at(text, found.start())
-            if meant := _meant(clause, [m for m in moves if m.rose == rose], words):
-                yield found[0], max(meant, key=lambda move: move.points)
-
-
-def _meant(clause: str, moves: list[Move], words: ChangeWords) -> list[Move]:
-    """By the points that the clause gives, or its share, or its names."""
-    if points := {figure.value for figure in find_points(clause)}:
-        return [move for move in moves if move.points in points]
-    shares = [share.value for share in find_shares(clause)]
-    names = _names(clause, words.polls + words.rises + words.falls)
-    by_share = [
-        move
-        for move in moves
-        if any(abs(f.value - value) < 1 for f in find_shares(move.clause) for value in shares)
-    ]
-    by_name = [move for move in moves if any(name in move.clause for name in names)]
-    # 환율 급등에 지지율 제자리: what moved must be the poll's figure.
-    unnamed = moves[:1] if shares or mentions(clause, words.polls) or len(names) <= 3 else []
-    return by_share or by_name or unnamed
 
 
 LEAD_WITHIN_MARGIN = FlagCheck(
@@ -368,11 +289,4 @@ LEAD_WITHIN_MARGIN = FlagCheck(
     "접전이라고만 쓴 경우와 지난 조사와 견준 변화는 제외합니다.",
     LeadWords,
     _lead_within_margin,
-)
-CHANGE_WITHIN_MARGIN = FlagCheck(
-    "change_within_margin",
-    "오차범위 안의 오르내림",
-    "지난 조사와의 차이가 오차범위 안인데도 상승이나 하락을 제목으로 내건 기사를 찾습니다.",
-    ChangeWords,
-    _change_within_margin,
 )
