@@ -88,9 +88,10 @@ def _claims(article: ParsedArticle, words: LeadWords) -> Iterator[Cue]:
     for sentence in readable(article):
         text = sentence.text
         found = find_phrases(sentence, words.leads)
-        found += [Match(*m.span(), m[0], m[0]) for m in _PLACES.finditer(text)]
+        found += [Match(m.start(), m.end(), m[0], m[0]) for m in _PLACES.finditer(text)]
         mild = [*_COMPARES.finditer(text), *(() if sentence.number else _PURSUES.finditer(text))]
-        found += [Match(*m.span(), m[0], "") for m in mild if not _SINCE.search(text, 0, m.end())]
+        mild = [m for m in mild if not _SINCE.search(text, 0, m.end())]
+        found += [Match(m.start(), m.end(), m[0], "") for m in mild]
         for match in found:
             quotation = sentence.quotation_at(match.start)
             stressed = quotation and text[quotation.start] in "‘'" and not sentence.number
