@@ -21,6 +21,7 @@ REWORDED = {
 # Starter definitions that no member of staff had edited.
 REDEFINED = {
     "전문 분야의 개념을 틀리게 쓰거나": "개념과 수치를 틀리게 쓰거나",
+    "1위라고 썼습니까?": "1위라고 썼거나, 오차범위 안의 변화를 상승·하락으로 내걸었습니까?",
     "거듭 보내고, 링크로 독자를": "거듭 보내고, 말머리나 링크로 독자를",
 }
 # Whole lines of a report's page that say nothing about the article, then or now.
