@@ -61,7 +61,7 @@ _SAME = {
     "일만에": "일간",
     "작년": "지난해",
 }
-_NATIVE = {
+NATIVE = {
     word: value
     for value, words in [
         *enumerate(["한", "두", "세 석", "네 넉", "다섯", "여섯", "일곱", "여덟", "아홉"], 1),
@@ -154,16 +154,16 @@ def _spelled(text: str, morphemes: Sequence[Morpheme]) -> Iterator[Figure]:
 
 def _is_numeral(morpheme: Morpheme) -> bool:
     if morpheme.tag == "MM":
-        return morpheme.form in _NATIVE or morpheme.form in ("한두", "두세", "서너")
+        return morpheme.form in NATIVE or morpheme.form in ("한두", "두세", "서너")
     return (
         morpheme.tag == "NR" and morpheme.form not in ("하나", "몇") and morpheme.form[-1] != "째"
     )
 
 
 def _spelled_value(words: str) -> Decimal | str:
-    natives = re.findall("|".join(_NATIVE), words)
+    natives = re.findall("|".join(NATIVE), words)
     if "".join(natives) == words:
-        return Decimal(sum(_NATIVE[word] for word in natives))
+        return Decimal(sum(NATIVE[word] for word in natives))
     digits = re.sub(r"^(?=[만억조])|(?<!\d)(?=[십백천])", "1", words.translate(_SINO))
     return _value(digits) if _NUMBER.fullmatch(digits) else words
 

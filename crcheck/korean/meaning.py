@@ -25,6 +25,15 @@ def nearness(words: Iterable[Morpheme]) -> dict[str, float]:
     return {form: fmean(column) for (form, _), column in zip(LANDMARKS, columns, strict=False)}
 
 
+def similarity(one: Morpheme, other: Morpheme) -> float:
+    """Near 0.7 for synonyms, but for opposites too; 0 if the analyser doesn't know either word."""
+    try:
+        found = analyser().morpheme_similarity((one.form, one.tag), (other.form, other.tag))
+    except ValueError:
+        return 0
+    return 0 if isnan(found) else float(found)
+
+
 @lru_cache(maxsize=10_000)
 def _similarities(form: str, tag: str) -> tuple[float, ...]:
     kiwi = analyser()

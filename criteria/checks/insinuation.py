@@ -8,11 +8,10 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
+from crcheck.korean.stance import read_stance
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
-from criteria.checks.disputes import RecordWords, is_documented, is_official
+from criteria.checks.headline import AliasWords, between, clauses, content_words, is_new
 
-_BREAK = r"…|⋯|‥|\.{2,}|·{2,}|[!?？\[\]|]"
-_CLAUSE = re.compile(rf"(?P<words>(?:(?!{_BREAK}).)+)(?P<mark>[?？])?")
 _ASKING_ENDINGS = frozenset({"나", "ᆫ가", "은가", "는가", "던가", "ᆯ까", "을까"})
 # These ask for an account or advice, not whether something is so.
 _OPEN_QUESTION = re.compile(
@@ -21,6 +20,7 @@ _OPEN_QUESTION = re.compile(
     r"|[은는면]\W*$|[될할을] 수 (?:있|없)|[하되으다]면 |인가.+인가|일까.+일까"
 )
 _FUTURE = re.compile(r"(?<![일었았였했됐걸])(?<![었았였했됐렸났줬겼졌]을)까\W*$")
+_CLEARS = re.compile(r"(?:없었|없다|없는 것|않았|않은 것|무혐의|무근)[^,]{0,16}$")
 _IS_IT_TRUE = re.compile(r"^\W*(?:과연 |정말 |진짜 )?(?:사실|진짜|정말|우연)")
 
 
@@ -29,61 +29,107 @@ class SuspicionWords(Params):
     suspicion: Words = Field(description="비위는 아니어도 나쁜 인상을 남기는 말")
 
 
-class InsinuationWords(SuspicionWords, RecordWords):
+class InsinuationWords(SuspicionWords):
+    proceedings: Words = Field(description="그 자체로 수사·재판·처분이 있었음을 뜻하는 말")
+    authorities: Words = Field(description="수사·감독 기관")
+    inquiries: Words = Field(description="기관과 한 문장에 쓰이면 공식 절차를 뜻하는 말")
+    documents: Words = Field(description="기자가 자료나 현장을 직접 확인했음을 나타내는 말")
     harmless: Words = Field(description="함께 쓰이면 누구를 탓하는 물음이 아니게 되는 말")
     explainers: Words = Field(description="제도나 사실관계를 풀이하는 제목임을 나타내는 말")
 
 
-def _suspicious_questions(
-    headline: Sentence, words: SuspicionWords
-) -> Iterator[tuple[int, int, Match]]:
-    """Where each question with a damaging word in it starts and ends, and that word."""
-    damaging = find_phrases(headline, words.wrongdoing + words.suspicion)
-    for clause in _CLAUSE.finditer(headline.text):
-        start, end = clause.span()
-        inside = [m for m in headline.morphemes if start <= m.start < end and m.tag[0] != "S"]
+def _questions(headline: Sentence) -> Iterator[tuple[int, int]]:
+    for start, end in clauses(headline):
+        clause = headline.text[start:end]
+        inside = [m for m in between(headline, start, end) if m.tag[0] != "S"]
         ending = inside and inside[-1].tag[0] == "E" and inside[-1].form in _ASKING_ENDINGS
-        if not (clause["mark"] or ending):
-            continue
-        if _IS_IT_TRUE.match(clause["words"]):  # it asks about what came before
-            start = 0
-        start += len(headline.text[start:end]) - len(headline.text[start:end].lstrip())
-        if match := next((m for m in damaging if start <= m.start < end), None):
-            yield start, len(headline.text[:end].rstrip()), match
+        if clause[-1] in "?？" or ending:
+            # Is it true? asks about what came before.
+            first = 0 if _IS_IT_TRUE.match(clause) else end - len(clause.lstrip())
+            yield first, start + len(clause.rstrip())
+
+
+def _damaging(headline: Sentence, start: int, end: int, words: SuspicionWords) -> Match | None:
+    """Before a comma stands the subject, with what the headline takes as known."""
+    asked = max(start, headline.text.rfind(", ", start, end))
+    found = find_phrases(headline, words.wrongdoing + words.suspicion)
+    return next((match for match in found if asked <= match.start < end), None)
 
 
 def _negative_question(article: ParsedArticle, words: SuspicionWords) -> Observation | None:
     headline = article.headline
     if headline is None:
         return None
-    for start, end, match in _suspicious_questions(headline, words):
-        return Observation(
-            (headline.part(start, end),),
-            f"제목이 {attach(quote(match.text), '라는')} 부정적인 표현을 물음의 형식으로 던집니다.",
-        )
+    for start, end in _questions(headline):
+        if match := _damaging(headline, start, end, words):
+            return Observation(
+                (headline.part(start, end),),
+                f"제목이 {attach(quote(match.text), '라는')} 부정적인 표현을 물음의 형식으로 "
+                "던집니다.",
+            )
     return None
 
 
 def _insinuating_question(article: ParsedArticle, words: InsinuationWords) -> Observation | None:
     headline = article.headline
-    if headline is None or article.genre == "opinion" or find_phrases(headline, words.explainers):
+    if headline is None or not article.story or article.genre == "opinion":
         return None
-    harmless = find_phrases(headline, words.harmless)
-    for start, end, match in _suspicious_questions(headline, words):
+    if find_phrases(headline, words.explainers):
+        return None
+    for start, end in _questions(headline):
         question = headline.text[start:end]
         if _OPEN_QUESTION.search(question) or _FUTURE.search(question):
             continue
-        if any(start <= m.start < end for m in harmless) or _is_quoted(article, headline, end):
+        match = _damaging(headline, start, end, words)
+        after = match.start if match else start
+        if any(after < m.start < end for m in find_phrases(headline, words.harmless)):
             continue
-        if is_official(article, words) or is_documented(article, words):
-            return None
-        return Observation(
-            (headline.span,),
-            f"제목이 {attach(quote(match.text), '라는')} 표현을 물음의 형식으로 내걸었습니다. "
-            "그러나 이를 뒷받침하는 자료나 공식 조사 내용은 기사에 나오지 않습니다. 묻는 형식을 "
-            "빌려도 제목만 본 독자에게는 의심이 사실처럼 남습니다.",
-        )
+        if _is_quoted(article, headline, end):
+            continue
+        if match and not _is_backed(article, match, words):
+            return _observation(
+                headline,
+                f"제목이 {attach(quote(match.text), '라는')} 표현을 물음의 형식으로 내걸었습니다. "
+                "그러나 이를 뒷받침하는 자료나 공식 조사 내용은 기사에 나오지 않습니다.",
+            )
+        if not match and (deed := _untold_deed(article, headline, start, end)):
+            return _observation(
+                headline,
+                f"제목이 {attach(quote(deed), '라고')} 묻지만, 본문은 그런 일을 다루지도 않고 "
+                "그렇게 볼 근거를 내놓지도 않습니다.",
+                doubt="물음이 잘못을 암시하는지, 본문을 빗대어 줄인 말인지 가리지 못했습니다.",
+            )
     return None
+
+
+def _observation(headline: Sentence, fault: str, doubt: str = "") -> Observation:
+    harm = "묻는 형식을 빌려도 제목만 본 독자에게는 의심이 사실처럼 남습니다."
+    return Observation((headline.span,), f"{fault} {harm}", doubt=doubt)
+
+
+def _untold_deed(article: ParsedArticle, headline: Sentence, start: int, end: int) -> str:
+    """For words that no list has: it asks whether something was done that the body never tells."""
+    start = max(start, headline.text.rfind(", ", start, end) + 1)
+    asked = [m for m in between(headline, start, end) if m.tag[0] != "S"]
+    new = [m for m in content_words(asked) if is_new(article, m, AliasWords(aliases=()))]
+    is_past = any(m.tag == "EP" for m in asked[-2:])
+    return headline.text[start:end] if is_past and len(new) >= 2 else ""
+
+
+def _states(sentence: Sentence, phrases: Words) -> bool:
+    found = find_phrases(sentence, phrases)
+    return any(read_stance(sentence, m.start, m.end) == "affirmed" for m in found)
+
+
+def _is_backed(article: ParsedArticle, suspicion: Match, words: InsinuationWords) -> bool:
+    """A record or an inquiry backs a suspicion only in a story that tells of some wrong."""
+    story = [s for s in article.story if not _CLEARS.search(s.text)]
+    wrongs = (*words.wrongdoing, *words.suspicion, *words.proceedings, suspicion.phrase)
+    return any(_states(s, wrongs) for s in story) and any(
+        _states(s, words.proceedings + words.documents)
+        or (_states(s, words.inquiries) and find_phrases(s, words.authorities))
+        for s in story
+    )
 
 
 def _is_quoted(article: ParsedArticle, headline: Sentence, end: int) -> bool:

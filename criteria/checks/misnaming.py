@@ -1,100 +1,102 @@
 """A headline about one person, body or place over a story about another."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
-
-from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.morphemes import Morpheme
+from crcheck.korean.particles import attach
 from crcheck.korean.parties import find_parties
-from criteria.checks.base import FlagCheck, Observation, Words, quote
-from criteria.checks.cues import mentions
-from criteria.checks.headline import LEAD, AliasWords, body_letters, is_asserted, letters
+from crcheck.korean.stance import read_stance
+from criteria.checks.base import FlagCheck, Observation, quote
+from criteria.checks.headline import LEAD, content_words, is_asserted, likeness, overlap
+from criteria.checks.names import PERSON, PROPER, Name, NameWords, find_names
 
-
-class NameWords(AliasWords):
-    countries: Words = Field(description="한 나라를 가리키는 말을 한 줄에 띄어 적습니다(美 미국)")
-    regions: Words = Field(description="한 지역을 가리키는 말을 한 줄에 띄어 적습니다")
-    surnames: Words = Field(description="사람 이름을 가려내는 데 쓰는 성씨")
-    body_endings: Words = Field(min_length=1, description="회사나 기관 이름의 끝말(전자, 은행)")
-
-
-class _Name(NamedTuple):
-    text: str
-    start: int
-    kind: str  # only names of one kind can be mistaken for each other
-
-
-@lru_cache(maxsize=4)
-def _place_kinds(countries: Words, regions: Words) -> dict[str, str]:
-    lists = {"country": countries, "region": regions}
-    return {word: kind for kind, lines in lists.items() for line in lines for word in line.split()}
-
-
-def _names(sentence: Sentence, words: NameWords) -> Iterator[_Name]:
-    places = _place_kinds(words.countries, words.regions)
-    proper = [m for m in sentence.morphemes if m.tag in ("NNP", "SH", "SL")]
-    for word in proper:
-        text = sentence.text[word.start : word.end]
-        if text in places:
-            yield _Name(text, word.start, places[text])
-        elif word.tag == "NNP" and len(text) == 3 and text[0] in words.surnames:
-            yield _Name(text, word.start, "person")
-    endings = "|".join(map(re.escape, words.body_endings))
-    for match in re.finditer(rf"(?<!\w)\w{{2,8}}?({endings})(?=[은는이가]?(?!\w))", sentence.text):
-        if any(word.start == match.start() for word in proper):
-            yield _Name(match[0], match.start(), match[1])
-
-
-def _is_mentioned(name: _Name, text: str, words: NameWords) -> bool:
-    if mentions(letters(text), words.spellings(name.text)):
-        return True
-    if name.kind == "person":  # as 김 의원 or by the given name
-        surname, given = re.escape(name.text[0]), re.escape(name.text[1:])
-        return bool(re.search(rf"(?<![가-힣]){surname}[ 씨모]|{given}", text))
-    if name.kind in words.body_endings:  # without its ending, or in full
-        in_full = r"\w{0,4}".join(map(re.escape, name.text))
-        return name.text.removesuffix(name.kind) in text or bool(re.search(in_full, text))
-    return False
-
-
-def _leading_names(lead: Sentence, words: NameWords) -> Iterator[_Name]:
-    """Places, and the people and bodies that act in the sentence."""
-    actors = [p for p in find_parties(lead) if p.role in ("topic", "subject")]
-    for name in _names(lead, words):
-        if name.kind in ("country", "region") or any(p.start <= name.start < p.end for p in actors):
-            yield name
+# A well-known name that only says whose relative or aide someone is, or the end of a title.
+_AS_A_HANDLE = re.compile(r"['’]| ?(?:前|전 |측|아들|딸|남편|아내|부인|[모부]친|동생|보좌|비서)")
+_SAME_STORY = 0.5  # of the headline's other words
+_ANOTHER_STORY = 0.3
 
 
 def _different_name(article: ParsedArticle, words: NameWords) -> Observation | None:
-    headline = article.headline
-    if headline is None or article.genre == "opinion":
+    headline, lead = article.headline, article.story[:LEAD]
+    if headline is None or not lead or article.genre == "opinion":
         return None
-    for name in _names(headline, words):
+    for name in find_names(headline, words):
         if headline.quotation_at(name.start) or not is_asserted(headline, name.start):
             continue
-        if letters(name.text) in body_letters(article) or _is_mentioned(name, article.body, words):
+        if name.is_in(lead[0].text, words) or _AS_A_HANDLE.match(headline.text, name.end):
             continue
-        for lead in article.story[:LEAD]:
-            for other in _leading_names(lead, words):
-                if other.kind == name.kind and not _is_mentioned(other, headline.text, words):
-                    return Observation(
-                        (headline.span, lead.span),
-                        f"제목에 나온 이름은 {quote(name.text)}이지만, 본문 첫머리에 나오는 이름은 "
-                        f"{quote(other.text)}입니다. 제목의 이름은 본문에 한 번도 나오지 않아, "
-                        "제목만 본 독자는 누구의 일인지, 어디의 일인지 잘못 알 수 있습니다.",
-                        facts={"name": quote(name.text), "body_name": quote(other.text)},
-                    )
+        claim = [
+            m for m in content_words(headline.morphemes) if not name.start <= m.start < name.end
+        ]
+        told = sum(max(likeness(sentence, word, words) for sentence in lead) for word in claim)
+        if told < _SAME_STORY * len(claim):
+            continue
+        is_absent = not name.is_in(article.body, words)
+        if not (is_absent or _is_bystander(article, name, claim, words)):
+            continue
+        for sentence in lead if is_absent else lead[:1]:
+            for other in find_names(sentence, words):
+                if _takes_its_place(headline, name, sentence, other) and not other.is_in(
+                    headline.text, words
+                ):
+                    return _observation(headline, name, sentence, other, is_absent)
     return None
+
+
+def _is_bystander(
+    article: ParsedArticle, name: Name, claim: list[Morpheme], words: NameWords
+) -> bool:
+    """The opening tells the headline's story of someone else, and this name does other things."""
+    if name.kinds & {PROPER, "country", "region"} or len(claim) < 2:
+        return False
+    if any(read_stance(article.sentences[0], w.start, w.end) == "denied" for w in claim):
+        return False
+    own = [s for s in article.story if name.is_in(s.text, words)]
+    deed = [word for word in claim if word.start > name.start]
+    deed = deed if len(deed) > 1 else claim
+    told = overlap(article.story[0], deed, words)
+    return (
+        0 < len(own) <= 2
+        and told >= _SAME_STORY
+        and all(overlap(sentence, deed, words) <= min(_ANOTHER_STORY, told / 2) for sentence in own)
+    )
+
+
+def _takes_its_place(headline: Sentence, name: Name, sentence: Sentence, other: Name) -> bool:
+    if sentence.quotation_at(other.start):
+        return False
+    acts = any(
+        p.role in ("topic", "subject") and p.start <= other.start < p.end
+        for p in find_parties(sentence)
+    )
+    if shared := (name.kinds & other.kinds) - {PROPER}:
+        return acts or shared != {PERSON} or sentence.number == 1
+    # Of a name of unknown kind, only that it is the headline's subject can be told.
+    is_subject = headline.text.startswith(",", name.end)
+    is_place = bool((name.kinds | other.kinds) & {"country", "region"})
+    return acts and is_subject and not is_place and PROPER in name.kinds | other.kinds
+
+
+def _observation(
+    headline: Sentence, name: Name, sentence: Sentence, other: Name, is_absent: bool
+) -> Observation:
+    ours, theirs = quote(name.text), quote(other.text)
+    where = "한 번도 나오지 않습니다" if is_absent else "다른 일로만 나옵니다"
+    return Observation(
+        (headline.span, sentence.span),
+        f"제목에 적힌 이름은 {ours}이지만, 같은 일을 전하는 본문 첫머리에 적힌 이름은 "
+        f"{theirs}입니다. {attach(ours, '는')} 본문에 {where}. 제목만 본 독자는 누구의 일인지, "
+        "어디의 일인지 잘못 알 수 있습니다.",
+        facts={"name": ours, "body_name": theirs},
+    )
 
 
 DIFFERENT_NAME = FlagCheck(
     "different_name",
     "본문과 다른 제목의 이름",
-    "제목의 사람·회사·나라·지역이 본문에 없고, 본문 첫머리에 같은 종류의 다른 이름이 나오는 기사를 "
-    "찾습니다. 줄임말과 한자 약칭은 같은 이름으로 봅니다.",
+    "제목의 사람·회사·지역이 본문에 없거나 다른 일로만 나오고, 본문 첫머리는 같은 일을 같은 종류의 "
+    "다른 이름으로 전하는 기사를 찾습니다. 줄임말과 한자 약칭은 같은 이름으로 봅니다.",
     NameWords,
     _different_name,
 )

@@ -1,208 +1,308 @@
 """Words that a headline puts in quotation marks, against what the body reports."""
 
-import math
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import groupby, takewhile
+from typing import Any, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.meaning import similarity
 from crcheck.korean.morphemes import Morpheme
-from crcheck.korean.numbers import find_amounts
+from crcheck.korean.parties import Party, find_parties
 from crcheck.korean.quotations import Quotation
-from criteria.checks.base import FlagCheck, Observation, Share, quote
+from crcheck.korean.stance import LINKS, is_negative, read_stance
+from criteria.checks.base import FlagCheck, Observation, Share, Words, quote
+from criteria.checks.cues import mentions
 from criteria.checks.headline import (
-    PREDICATE_TAGS,
     SPEECH_MARKS,
     AliasWords,
+    between,
     body_letters,
     closest,
     content_words,
+    find_meanings,
+    is_cut_short,
+    is_new,
     letters,
-    pairs,
-    stands_for,
+    overlap,
+)
+from criteria.checks.outcomes import OppositeWords, agrees
+from criteria.checks.support import measure_support, shipped_model
+
+_SPEAKER_BEFORE = re.compile(r"(?P<speaker>(?:\w+ )?\w+)(?<![에게며고자서는은엔]),? ?$")
+# …” 전문의의 경고, or …” 감독 작심 발언
+_SPEAKER_AFTER = re.compile(
+    r"[ …⋯.]*(?:\w+,? ){0,3}?(?P<speaker>\w+?)(?:의 (?:\w+ )?\w+|,? (?:\w+ )?(?:발언|일침|경고|폭로|고백))$"
+)
+_MAY_DENY = re.compile(
+    r"않|(?<!문제가 )(?<!문제)없|못|안 ?[되돼된됩]|안 |아니|아닌|아냐|말[아라고자]|어렵|반대|불가"
+)
+_ASKED = re.compile(r"\w{0,4} ?\w{0,2}냐(?:고|는)\w* (?:\w+ )?(?:묻|물[어었으음]|질문|하[는시]|말)")
+_REPORTED = re.compile(r"[다라]고 |[다라]는 (?:뜻|입장|방침)")
+_SYNONYM = 0.75
+_OLD_THRESHOLD = -1.35
+_OLD_WEIGHTS = (
+    *("pairs_in_body", "letters_in_sentence", "words_in_sentence", "predicates_in_body"),
+    *("sentence_length", "missing_number", "min_support"),
 )
 
-_ASKS = re.compile(r"[?？]|[까나]\W*$")
-_NEGATIVES = frozenset({"않", "없", "못", "못하", "안", "아니", "말"})
-_RHETORICAL = re.compile(r"[냐까나가]요?$")
-# What may stand between a predicate and its negation: 닫는 일은 없다, 검토하고 있지 않다.
-_LINKS = frozenset({"하", "되", "있", "지", "고", "어서", "일", "것", "적", "바", "수"}) | {
-    "계획", "생각", "뜻", "의사", "사실", "이유", "필요", "전혀", "결코", "절대",
-}  # fmt: skip
-_LINK_TAGS = frozenset({"XSV", "XSA", "VCP", "EP", "ETM", "JX", "JKS", "JKC", "JKO"})
 
-
-class Support(NamedTuple):
-    """What the body offers for a quotation. Each measure has a weight of the same name."""
-
-    pairs_in_body: float
-    letters_in_sentence: float
-    words_in_sentence: int
-    predicates_in_body: int
-    sentence_length: float
-    missing_number: bool
-
-
-class SupportWeights(AliasWords):
-    pairs_in_body: float = Field(description="이어진 두 글자가 본문에 나오는 비율의 가중치")
-    letters_in_sentence: float = Field(description="글자가 한 문장에 모여 나오는 비율의 가중치")
-    words_in_sentence: float = Field(description="한 문장에 모여 나오는 낱말 수의 가중치")
-    predicates_in_body: float = Field(description="본문에도 나오는 동사·형용사·부사 수의 가중치")
-    sentence_length: float = Field(description="가장 가까운 문장의 길이(로그)의 가중치")
-    missing_number: float = Field(description="본문에 없는 수치가 있을 때 더하는 점수")
-    min_support: float = Field(description="점수의 합이 이보다 낮으면 근거가 없다고 봅니다")
+class SupportParams(AliasWords):
+    margin: float = Field(description="학습한 기준보다 이만큼 더 의심스러워야 합니다(음수면 덜)")
     min_share: Share = Field(description="제목에서 이 비율 이상을 차지하는 인용만 봅니다")
     min_words: int = Field(ge=1, description="낱말이 이만큼은 되는 인용만 봅니다(끝맺는 어미 포함)")
     enough_pairs: Share = Field(description="두 글자가 이 비율 이상 본문에 나오면 따지지 않습니다")
 
-    def score(self, support: Support) -> float:
-        return float(sum(getattr(self, name) * value for name, value in support._asdict().items()))
+    @model_validator(mode="before")
+    @classmethod
+    def _without_weights(cls, stored: Any) -> Any:
+        """A flag that staff edited while the weights were its parameters keeps its strictness."""
+        if not (isinstance(stored, dict) and isinstance(stored.get("min_support"), int | float)):
+            return stored
+        kept = {name: value for name, value in stored.items() if name not in _OLD_WEIGHTS}
+        return {"margin": _OLD_THRESHOLD - stored["min_support"], **kept}
 
 
-class ReversalWords(AliasWords):
+class ReversalWords(OppositeWords):
+    opposites: Words = Field((), description=OppositeWords.model_fields["opposites"].description)
     min_shared: Share = Field(description="같은 발언으로 보려면 겹쳐야 하는 낱말의 비율")
 
 
-def _quotations(article: ParsedArticle) -> Iterator[tuple[Sentence, Quotation, list[Morpheme]]]:
+class _Quoted(NamedTuple):
+    headline: Sentence
+    quotation: Quotation
+    morphemes: list[Morpheme]
+
+    @property
+    def words(self) -> list[Morpheme]:
+        return content_words(self.morphemes)
+
+    @property
+    def is_sentence(self) -> bool:
+        last = [m for m in self.morphemes if m.tag[0] != "S"][-1:]
+        return any(m.tag in ("EF", "EC") or m.form == "것" for m in last)
+
+    def claims(self) -> Iterator[list[Morpheme]]:
+        """Each clause's words, ending with its predicate: 닫 in 문 닫을 생각 없다."""
+        for _, group in groupby(self.morphemes, key=lambda m: m.tag in ("SP", "SE", "SF")):
+            clause = [m for m in group if m.tag[0] != "S" or m.tag in ("SL", "SH", "SN")]
+            words = [w for w in content_words(clause) if w.form not in LINKS and w.tag != "MAG"]
+            words = [word for word in words if not is_negative(word)]
+            is_last = (
+                not self.headline.text[clause[-1].end : self.quotation.end - 1].strip(" .!")
+                if clause
+                else False
+            )
+            if words and clause[-1].tag != "IC" and (is_last or clause[-1].form.endswith("다")):
+                yield words
+
+    def observe(self, against: Sentence, explanation: str, doubt: str = "") -> Observation:
+        words = quote(self.quotation.words)
+        return Observation(
+            (self.headline.part(self.quotation.start, self.quotation.end), against.span),
+            f"제목은 {words} 부분을 따옴표로 묶어 누군가 한 말로 전합니다. {explanation}",
+            facts={"quotation": words},
+            doubt=doubt,
+        )
+
+
+def _quotations(article: ParsedArticle) -> Iterator[_Quoted]:
     headline = article.headline
     if headline is None or not article.story or article.genre == "opinion":
         return
     for quotation in headline.quotations:
-        said = letters(quotation.words)
-        if headline.text[quotation.start] in SPEECH_MARKS and said not in body_letters(article):
-            inside = [m for m in headline.morphemes if quotation.start < m.start < quotation.end]
-            yield headline, quotation, inside
+        quoted = _Quoted(headline, quotation, between(headline, quotation.start, quotation.end))
+        # Single marks report speech only where a whole sentence follows a speaker's title.
+        is_speech = quotation.words.endswith("다") and _is_person(_speaker(quoted))
+        if is_speech or headline.text[quotation.start] in SPEECH_MARKS:
+            yield quoted
 
 
-def _has_word(sentence: Sentence, text: str, word: Morpheme, aliases: AliasWords) -> bool:
-    """One letter could be part of anything, so it counts only as a morpheme of its own."""
-    return word.form in sentence.forms or any(
-        len(spelling) > 1 and spelling in text for spelling in aliases.spellings(word.form)
-    )
-
-
-def _spelt_out(said: str, words: list[Morpheme], body: str, aliases: AliasWords) -> str:
-    """The quotation with its short forms written as the body writes them."""
-    for word in words:
-        short, *others = aliases.spellings(word.form)
-        if short not in body:
-            # An abbreviation that the list lacks may be spelt out in Korean: it tells nothing.
-            unknown = "" if word.tag in ("SL", "SH") else short
-            said = said.replace(short, next((s for s in others if s in body), unknown), 1)
-    return said
-
-
-def measure_support(
-    article: ParsedArticle, quoted: str, words: list[Morpheme], aliases: AliasWords
-) -> Support:
-    """Indirect speech counts as much as direct, and several sentences as much as one."""
-    body = body_letters(article)
-    said = _spelt_out(letters(quoted), words, body, aliases)
-    wanted, alphabet = pairs(said) or {said}, set(said) or {said}
-    texts = [letters(sentence.text) for sentence in article.story]
-    found = [
-        [word for word in words if _has_word(sentence, text, word, aliases)]
-        for sentence, text in zip(article.story, texts, strict=True)
-    ]
-    numbers = [n for n in find_amounts(quoted) if letters(quoted[n.start : n.end]) not in body]
-    stated = find_amounts(article.body) if numbers else []
-    return Support(
-        pairs_in_body=sum(pair in body for pair in wanted) / len(wanted),
-        letters_in_sentence=max(len(alphabet.intersection(t)) for t in texts) / len(alphabet),
-        words_in_sentence=max(map(len, found)),
-        predicates_in_body=len({w for each in found for w in each if w.tag in PREDICATE_TAGS}),
-        # A long sentence shares words by chance.
-        sentence_length=math.log(len(closest(article.story, said).text)),
-        missing_number=any(not any(stands_for(n, exact) for exact in stated) for n in numbers),
-    )
-
-
-def _unsupported_quotation(article: ParsedArticle, weights: SupportWeights) -> Observation | None:
-    for headline, quotation, morphemes in _quotations(article):
-        words = content_words(morphemes)
-        share = (quotation.end - quotation.start) / len(headline.text)
-        length = len(words) + bool(_last_predicate(morphemes))
-        if share < weights.min_share or length < weights.min_words:
+def _unsupported_quotation(article: ParsedArticle, params: SupportParams) -> Observation | None:
+    for quoted in _quotations(article):
+        said, words = quoted.quotation.words, quoted.words
+        share = (len(said) + 2) / len(quoted.headline.text)
+        if share < params.min_share or len(words) + quoted.is_sentence < params.min_words:
             continue
-        support = measure_support(article, quotation.words, words, weights)
-        if support.pairs_in_body >= weights.enough_pairs or support.words_in_sentence == len(words):
+        if letters(said) in body_letters(article):
             continue
-        if weights.score(support) < weights.min_support:
-            nearest = closest(article.story, quotation.words)
-            return Observation(
-                (headline.part(quotation.start, quotation.end), nearest.span),
-                f"제목은 {quote(quotation.words)} 부분을 큰따옴표로 묶어 누군가 한 말처럼 "
-                "전합니다. 그러나 본문에서는 이 말이나 이와 가까운 표현을 찾기 어렵습니다. 독자는 "
-                "따옴표 안의 말을 실제 발언으로 받아들이므로, 본문에서 확인할 수 있어야 합니다.",
-                facts={"quotation": quote(quotation.words)},
+        support = measure_support(article, said, words, params)
+        if support.pairs_in_body >= params.enough_pairs or support.words_in_sentence == len(words):
+            continue
+        if shipped_model().shortfall(support) > params.margin:
+            return quoted.observe(
+                closest(article.story, said),
+                "그러나 본문에서는 이 말이나 이와 가까운 표현을 찾기 어렵습니다. 독자는 따옴표 "
+                "안의 말을 실제 발언으로 받아들이므로, 본문에서 확인할 수 있어야 합니다.",
+                doubt="" if share > 0.5 else "본문의 내용을 다른 말로 줄여 옮긴 것일 수 있습니다.",
             )
     return None
 
 
-def _is_negative(morpheme: Morpheme) -> bool:
-    return morpheme.form in _NEGATIVES and morpheme.tag in ("VX", "VA", "VCN", "MAG")
+def _speaker(quoted: _Quoted) -> str:
+    """The headline's words for whoever speaks, if it gives them."""
+    text, quotation = quoted.headline.text, quoted.quotation
+    before = _SPEAKER_BEFORE.search(text[: quotation.start])
+    match = before or _SPEAKER_AFTER.match(text, quotation.end)
+    return match["speaker"] if match else ""
 
 
-def _is_denied(sentence: Sentence, word: Morpheme) -> bool:
-    """Whether a statement ends by negating the word, once: 하지 않을 수 없다 affirms."""
-    at = sentence.morphemes.index(word)
-    negations = sum(map(_is_negative, sentence.morphemes[max(0, at - 1) : at]))
-    for morpheme in sentence.morphemes[at + 1 :]:
-        if _is_negative(morpheme):
-            negations += 1
-        elif morpheme.tag in ("EF", "SF", "SSC") or morpheme.form in SPEECH_MARKS:
-            return negations == 1 and not _RHETORICAL.search(morpheme.form)
-        elif morpheme.form not in _LINKS and morpheme.tag not in _LINK_TAGS:
-            break
-    return False
+def _is_person(speaker: str) -> bool:
+    return Party(speaker, 0, 0, "topic", is_actor=True).is_person
 
 
-def _last_predicate(morphemes: list[Morpheme]) -> Morpheme | None:
-    """닫 in 문 닫아야 and 사퇴 in 사퇴하겠다; nothing in a quotation that ends in a noun."""
-    spoken = [m for m in morphemes if m.tag[0] != "S"]
-    words = [w for w in content_words(spoken) if w.form not in _LINKS]
-    return words[-1] if words and (spoken[-1].tag[0] == "E" or spoken[-1].form == "것") else None
+def _is_a_source(article: ParsedArticle, quoted: _Quoted, speaker: str) -> bool:
+    """The words before a quotation may be its subject matter instead: 탈모 “관리가 답이다”."""
+    actors = [p.name for s in article.story for p in find_parties(s) if p.is_actor]
+    if not quoted.quotation.start or _is_person(speaker):
+        return True
+    names = [word for word in speaker.split() if len(word) > 2]
+    return any(actor.endswith(speaker[-2:]) or mentions(actor, tuple(names)) for actor in actors)
 
 
-def _reversed_quotation(article: ParsedArticle, params: ReversalWords) -> Observation | None:
-    for headline, quotation, morphemes in _quotations(article):
-        predicate = _last_predicate(morphemes)
-        if not predicate or any(map(_is_negative, morphemes)) or _ASKS.search(quotation.words):
+def _unsaid_quotation(article: ParsedArticle, aliases: AliasWords) -> Observation | None:
+    """An invented remark borrows the story's nouns; what it says about them is new."""
+    for quoted in _quotations(article):
+        speech = [s for s in article.story if s.quotations] or article.story
+        if not (speaker := _speaker(quoted)):
             continue
-        uses = [(s, m) for s in article.story for m in s.morphemes if m.form == predicate.form]
-        spoken = [(s, m) for s, m in uses if s.quotation_at(m.start)]
-        if not spoken or not all(_is_denied(s, m) for s, m in spoken):
+        # A noun of one letter is as often a piece of a word that the analyser has miscut.
+        words = [w for w in quoted.words if w.tag[0] == "V" or len(w.form) > 1]
+        words = [w for w in words if w.form not in LINKS and w.tag not in ("MAG", "NP", "SL")]
+        words = [w for w in words if not is_negative(w)]
+        new = [w for w in words if is_new(article, w, aliases)]
+        ends_anew = bool(new) and new[-1] == words[-1]
+        is_plain = len(new) >= 2 and 2 * len(new) >= len(words) + (not ends_anew) * 2
+        # A string of nouns is how an editor sums a remark up, in words of their own.
+        is_plain &= quoted.is_sentence or any(m.tag in ("JX", "JKS") for m in quoted.morphemes)
+        if not (is_plain or (quoted.is_sentence and 3 * len(new) >= len(words) > 1)):
             continue
-        denial = closest((s for s, _ in spoken), quotation.words)
-        # The headline may rest on someone else's indirect speech.
-        if closest((denial, *(s for s, _ in uses)), quotation.words) is not denial:
+        is_plain = (
+            is_plain
+            and _is_a_source(article, quoted, speaker)
+            and not is_cut_short(quoted.headline)
+        )
+        return quoted.observe(
+            closest(speech, quoted.quotation.words),
+            "그러나 본문에 실린 발언에는 이 말도, 이와 뜻이 같은 말도 없습니다. 제목만 본 독자는 "
+            "본문에 없는 말을 그 사람의 실제 발언으로 기억하게 됩니다.",
+            doubt="" if is_plain else "본문의 발언을 다른 낱말로 바꿔 옮긴 것일 수 있습니다.",
+        )
+    return None
+
+
+def _uses(
+    article: ParsedArticle, quoted: _Quoted, predicate: Morpheme, words: ReversalWords
+) -> Iterator[tuple[Sentence, Morpheme, bool | None]]:
+    """Where the body has the predicate, a synonym or an opposite, and whether it agrees."""
+    headline = quoted.headline
+    stance = read_stance(headline, predicate.start, predicate.end)
+    listed = find_meanings(headline, words.opposites)
+    listed = [ours for ours in listed if ours.match.start <= predicate.start < ours.match.end]
+    for sentence in article.story:
+        others = find_meanings(sentence, words.opposites) if listed else []
+        for m in content_words(sentence.morphemes):
+            pairs = [(o, t) for o in listed for t in others if t.match.start == m.start]
+            if pair := next(((o, t) for o, t in pairs if o.meaning == t.meaning), None):
+                if pair[0].side != pair[1].side:
+                    if (agreed := agrees(*pair)) is not None:
+                        yield sentence, m, agreed
+                    continue
+            elif m.form != predicate.form and not (
+                m.tag in ("VV", "VA") and similarity(m, predicate) > _SYNONYM
+            ):
+                continue
+            theirs = read_stance(sentence, m.start, m.end)
+            if theirs == stance or theirs == "open":
+                yield sentence, m, theirs == stance or None
+            elif theirs == "denied":
+                yield sentence, m, False
+            elif _MAY_DENY.search(sentence.text, m.end):  # in words that we can't follow
+                yield sentence, m, True
+            elif _concludes(sentence, m):
+                yield sentence, m, False
+
+
+def _is_spoken(sentence: Sentence, word: Morpheme) -> bool:
+    """In a quotation or in indirect speech."""
+    quotation = sentence.quotation_at(word.start)
+    if quotation and sentence.text[quotation.start] in SPEECH_MARKS:
+        return True
+    return bool(_REPORTED.search(sentence.text, word.end))
+
+
+def _concludes(sentence: Sentence, word: Morpheme) -> bool:
+    """Whether the word is its clause's predicate, unlike 돌려보내 in 돌려보내는 현실."""
+    rest = sentence.morphemes[sentence.morphemes.index(word) + 1 :]
+    following = [*takewhile(lambda m: m.tag not in ("EF", "EC", "SSC"), rest)]
+    ending = "".join(m.form for m in rest[len(following) :][:1] if m.tag == "EC")
+    is_verb = word.tag[0] == "V" or any(m.tag in ("XSV", "XSA") for m in rest[:1])
+    is_last = not ending or ending.endswith(("다", "다고", "라고", "어야", "어도"))
+    return is_verb and is_last and all(m.form in LINKS for m in content_words(following))
+
+
+def _reversal(
+    article: ParsedArticle, quoted: _Quoted, claim: list[Morpheme], words: ReversalWords
+) -> tuple[Sentence, str] | None:
+    """The body's speech takes the other side on the claim's last word, and never this side."""
+    *matter, predicate = claim
+    if read_stance(quoted.headline, predicate.start, predicate.end) == "open":
+        return None
+    uses = [
+        (sentence, m, agreed, overlap(sentence, matter, words) if matter else 1)
+        for sentence, m, agreed in _uses(article, quoted, predicate, words)
+    ]
+    best = max((shared for _, _, agreed, shared in uses if not agreed), default=0)
+    if any(agreed and shared >= best / 2 for _, _, agreed, shared in uses):
+        return None
+    # What the story is about goes without saying in a speaker's own sentence.
+    topic = overlap(article.story[0], matter, words)
+    for sentence, m, agreed, shared in sorted(uses, key=lambda use: (use[2] is None, -use[3])):
+        if agreed or not _is_spoken(sentence, m) or max(shared, topic) < words.min_shared:
             continue
-        text, words = letters(denial.text), content_words(morphemes)
-        if sum(_has_word(denial, text, w, params) for w in words) >= params.min_shared * len(words):
-            return Observation(
-                (headline.part(quotation.start, quotation.end), denial.span),
-                f"제목은 {quote(quotation.words)} 부분을 발언으로 전합니다. 그러나 본문에 실린 "
-                "발언은 같은 내용을 부정하고 있습니다. 제목만 본 독자는 말한 사람의 뜻을 거꾸로 "
-                "알게 됩니다.",
-                facts={"quotation": quote(quotation.words)},
-            )
+        if agreed is False and (quoted.is_sentence or " " in quoted.quotation.words):
+            return sentence, "본문에 실린 발언은 뜻이 그 반대입니다"
+        if _ASKED.match(sentence.text, m.end) and shared >= words.min_shared:
+            return sentence, "본문에서 이 말은 그 사람의 답이 아니라 남이 던진 물음입니다"
+    return None
+
+
+def _reversed_quotation(article: ParsedArticle, words: ReversalWords) -> Observation | None:
+    for quoted in _quotations(article):
+        said = quoted.quotation.words
+        spoken = {letters(q.words) for sentence in article.story for q in sentence.quotations}
+        if "?" in said or any(each.endswith(letters(said)) for each in spoken):
+            continue
+        for claim in quoted.claims():
+            if found := _reversal(article, quoted, claim, words):
+                harm = "제목만 본 독자는 말한 사람의 뜻을 거꾸로 알게 됩니다."
+                return quoted.observe(found[0], f"그러나 {found[1]}. {harm}")
     return None
 
 
 UNSUPPORTED_QUOTATION = FlagCheck(
     "unsupported_quotation",
     "본문이 뒷받침하지 않는 제목 인용",
-    "제목의 큰따옴표 안 말이 본문과 얼마나 겹치는지 점수를 매깁니다. 간접 인용과 줄임말도 근거로 "
-    "칩니다. 작은따옴표, 사설과 칼럼은 제외합니다.",
-    SupportWeights,
+    "제목의 큰따옴표 안 말이 본문과 얼마나 겹치는지 학습한 가중치로 점수를 매깁니다. 간접 인용과 "
+    "줄임말도 근거로 칩니다. 작은따옴표, 사설과 칼럼은 제외합니다.",
+    SupportParams,
     _unsupported_quotation,
+)
+UNSAID_QUOTATION = FlagCheck(
+    "unsaid_quotation",
+    "하지 않은 말을 붙인 제목 인용",
+    "제목이 말한 사람을 밝혀 인용했는데, 그 말의 핵심 낱말이 비슷한 말로도 본문에 나오지 않는 "
+    "기사를 찾습니다.",
+    AliasWords,
+    _unsaid_quotation,
 )
 REVERSED_QUOTATION = FlagCheck(
     "reversed_quotation",
     "본문과 뜻이 반대인 제목 인용",
-    "제목의 인용은 긍정하는데 본문의 발언은 같은 서술어를 부정하는 기사를 찾습니다.",
+    "제목의 인용과 본문의 발언이 같은 일을 두고 한쪽만 부정하거나 서로 반대되는 말을 쓰는 기사를 "
+    "찾습니다.",
     ReversalWords,
     _reversed_quotation,
 )

@@ -1,0 +1,99 @@
+"""A headline that hints at a death, a disaster or a ruin that the story doesn't hold."""
+
+import re
+
+from pydantic import Field
+
+from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.phrases import Match, find_phrases
+from crcheck.korean.stance import read_stance
+from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
+from criteria.checks.cues import Cue, find_cues, variety
+from criteria.checks.headline import LEAD, between, is_asserted, is_cut_short
+
+_BREAKS_OFF = re.compile(r"[’'”\"]?\s*(?:[…⋯‥]|\.{2}|·{2}|$)")
+_AVERTED = re.compile(r"\w* ?(?:예방|방지|대비|대책|막|보험|안전|걱정 |줄[이인었여])")
+_MAX_NAMED = 3
+
+
+class CalamityWords(Params):
+    calamities: Words = Field(min_length=1, description="죽음·사고·재난·파탄을 뜻하는 말")
+    alarms: Words = Field(description="큰 변을 떠올리게 하는 말(비명, 와르르, 오열)")
+    omens: Words = Field(description="뒷말 없이 끊기면 나쁜 소식을 암시하는 말(끝내…)")
+    troubles: Words = Field(description="본문에 나오면 나쁜 소식이 있다고 보는 그 밖의 말")
+    figurative: Words = Field(description="비유로도 흔해, 제목에 혼자 나오면 따지지 않는 말(폭발)")
+    staged: Words = Field(description="본문의 변고가 실제가 아님을 밝히는 말(가정하다, 극 중)")
+    roles: Words = Field(description="앞에서 꾸미는 변고가 작품 속의 일이 되는 말(…하는 역)")
+    disclosures: Words = Field(description="제목에서 훈련이나 작품 이야기임을 알리는 말")
+
+    @property
+    def grave(self) -> Words:
+        return self.calamities + self.alarms + self.figurative
+
+
+def _hints(headline: Sentence, words: CalamityWords) -> list[Match]:
+    return [
+        match
+        for match in find_phrases(headline, words.grave + words.omens)
+        if (match.phrase not in words.omens or _BREAKS_OFF.match(headline.text, match.end))
+        and (is_asserted(headline, match.start) or not is_cut_short(headline))
+        and _happened(headline, match)
+    ]
+
+
+def _happened(sentence: Sentence, match: Match) -> bool:
+    # 다친 사람이나 피해는 없었다 denies the first word too.
+    listed = re.match(r"[^.,]{0,16}(?:없었|없다|없습|없이|없는 것)", sentence.text[match.end :])
+    denied = read_stance(sentence, match.start, match.end) == "denied"
+    return not (listed or denied or _AVERTED.match(sentence.text, match.end))
+
+
+def _is_acted(cue: Cue, words: CalamityWords) -> bool:
+    """의식을 잃는 기사 역 is a part; in 숨진 배우는 형사 역을 맡았다 the actor has died."""
+    for role in find_phrases(cue.sentence, words.roles):
+        tags = {m.tag for m in between(cue.sentence, cue.match.start, role.start)}
+        if "ETM" in tags and not tags & {"JX", "SP", "NNP"} and role.start - cue.match.end < 25:
+            return True
+    return False
+
+
+def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observation | None:
+    headline, story = article.headline, article.story
+    if headline is None or not story or article.genre == "opinion":
+        return None
+    hints = _hints(headline, words)
+    if not hints or find_phrases(headline, words.staged + words.disclosures):
+        return None
+    told = [c for c in find_cues(story, words.grave + words.troubles) if _happened(*c)]
+    grave = [cue for cue in told if cue.match.phrase not in words.troubles]
+    stagings = [s for s in story[:LEAD] if find_phrases(s, words.staged)]
+    stagings += [cue.sentence for cue in grave[:1] if _is_acted(cue, words)]
+    staging = next(iter(stagings), None)
+    if staging and grave and grave[0].sentence.number >= staging.number:
+        # Its scenes go on to be told as if they were real. A work's title says that they aren't.
+        if any(q.words in staging.text for q in headline.quotations):
+            return None
+    else:
+        staging = None
+        hinted = [hint for hint in hints if hint.text not in article.body]
+        is_figure_of_speech = len(hints) == 1 and hints[0].phrase in words.figurative
+        if grave or variety(told) > 1 or not hinted or is_figure_of_speech:
+            return None
+    listed = ", ".join([*dict.fromkeys(quote(hint.text) for hint in hints)][:_MAX_NAMED])
+    truth = "실제로 난 변이 아니라 훈련이나 작품 속의 일입니다" if staging else "그런 일이 아닙니다"
+    return Observation(
+        (headline.span, (staging or story[0]).span),
+        f"제목이 {listed} 같은 말로 큰 변이 난 듯한 인상을 줍니다. 그러나 본문이 전하는 것은 "
+        f"{truth}. 제목만 본 독자는 일어나지 않은 불행을 사실로 알 수 있습니다.",
+        facts={"alarm": listed},
+    )
+
+
+HINTED_CALAMITY = FlagCheck(
+    "hinted_calamity",
+    "본문에 없는 변고를 암시한 제목",
+    "제목은 죽음이나 사고, 파탄을 떠올리게 하는데 본문에는 나쁜 소식이 없거나 훈련이나 작품 속의 "
+    "일만 나오는 기사를 찾습니다.",
+    CalamityWords,
+    _hinted_calamity,
+)
