@@ -35,7 +35,7 @@ class Hit:
     explanation: str
     against: Comparison | None = None
     facts: Mapping[str, str] = field(default_factory=dict)
-    doubt: str = ""
+    doubt: str = ""  # Korean, for the editor: why this is only a doubt
 
 
 @dataclass(frozen=True)
