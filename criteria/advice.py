@@ -14,6 +14,7 @@ FIELDS = ("charge", "harm", "remedy", "to_journalist", "lesson", "discussion")
 SLOTS = (
     *("outlet", "where", "evidence", "words", "subject", "missing", "source"),
     *("bait", "label", "quotation", "figure", "body_figure", "name", "body_name"),
+    *("outcome", "alarm"),
 )
 
 _SLOT = re.compile(

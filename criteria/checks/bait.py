@@ -15,6 +15,8 @@ _POINTER = re.compile(r"(?<!\w)이(?:것|거|곳|병| (?P<noun>[가-힣]+))")
 _PARTICLE = re.compile(r"(?:[이가은는을를의에도만]|에서|으?로|부터|이었다|였다)?")
 _EXPLAINED = re.compile(r"저것|[이은] ")  # 이것이 민심이다 goes on to say what it is
 _NOTHING_MORE = re.compile(r"[이가은는]?\W*(?:[\[(][^\[\]()]*[\])])?")
+_INITIAL = re.compile(r"[A-Z] ?씨")
+_NOBODY_NAMED = "당사자가 익명이어서, 제목이 특정인을 모욕한다고 보기 어려울 수 있습니다."
 _OF_ONESELF = re.compile(r"(?<!\w)(?:나는|난|내가|저는|제가|나를|날|저를) ")
 
 
@@ -73,10 +75,11 @@ def _is_exclaimed(headline: Sentence, match: Match, words: BaitWords) -> bool:
 
 
 def _is_someones_word(article: ParsedArticle, headline: Sentence, match: Match) -> bool:
-    """Whether the headline quotes it from someone whom the body quotes too."""
-    return bool(headline.quotation_at(match.start)) and any(
-        match.text[:2] in quotation.words for s in article.story for quotation in s.quotations
-    )
+    """Whether it stands in a longer remark that the body has too, or is quoted in both."""
+    quotation, word = headline.quotation_at(match.start), match.text[:2]
+    if quotation and len(quotation.words.split()) > 2 and word in article.body:
+        return True
+    return bool(quotation) and any(word in q.words for s in article.story for q in s.quotations)
 
 
 def _unfounded_label(article: ParsedArticle, words: LabelWords) -> Observation | None:
@@ -106,6 +109,7 @@ def _withheld_subject(article: ParsedArticle, words: WithholdingWords) -> Observ
         (headline.span,),
         f"제목이 {attach(quote(hidden), '라는')} 말로 정작 중요한 내용을 가립니다. 독자는 "
         "기사를 눌러 보아야만 그것이 무엇인지 알 수 있습니다.",
+        doubt="끝을 흐렸어도 주제는 제목에 드러났을 수 있습니다." if hidden.endswith("니") else "",
     )
 
 
@@ -159,6 +163,7 @@ def _insult_as_headline(article: ParsedArticle, words: InsultWords) -> Observati
                 "한쪽이 상대에게 한 모욕적인 말을 그대로 제목에 내걸었습니다. 그 발언이 문제라는 "
                 "점은 제목에 드러나지 않아, 쟁점보다 막말이 먼저 퍼지고 상대는 한 번 더 모욕을 "
                 "당합니다.",
+                doubt=_NOBODY_NAMED if _INITIAL.search(article.body) else "",
             )
     return None
 

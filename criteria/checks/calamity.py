@@ -9,15 +9,17 @@ from crcheck.korean.phrases import Match, find_phrases
 from crcheck.korean.stance import read_stance
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
 from criteria.checks.cues import Cue, find_cues, variety
-from criteria.checks.headline import LEAD, between, is_asserted, is_cut_short
+from criteria.checks.headline import LEAD, between, if_abridged, is_asserted, is_cut_short
 
 _BREAKS_OFF = re.compile(r"[’'”\"]?\s*(?:[…⋯‥]|\.{2}|·{2}|$)")
 _AVERTED = re.compile(r"\w* ?(?:예방|방지|대비|대책|막|보험|안전|걱정 |줄[이인었여])")
+_DYING = re.compile(r"죽|목숨|숨[을진져졌]|故|장례|극단|희생|생전|세상을")
 _MAX_NAMED = 3
 
 
 class CalamityWords(Params):
-    calamities: Words = Field(min_length=1, description="죽음·사고·재난·파탄을 뜻하는 말")
+    deaths: Words = Field(description="사람이 죽었음을 뜻하는 말")
+    calamities: Words = Field(min_length=1, description="사고·재난·파탄을 뜻하는 말")
     alarms: Words = Field(description="큰 변을 떠올리게 하는 말(비명, 와르르, 오열)")
     omens: Words = Field(description="뒷말 없이 끊기면 나쁜 소식을 암시하는 말(끝내…)")
     troubles: Words = Field(description="본문에 나오면 나쁜 소식이 있다고 보는 그 밖의 말")
@@ -28,7 +30,7 @@ class CalamityWords(Params):
 
     @property
     def grave(self) -> Words:
-        return self.calamities + self.alarms + self.figurative
+        return self.deaths + self.calamities + self.alarms + self.figurative
 
 
 def _hints(headline: Sentence, words: CalamityWords) -> list[Match]:
@@ -37,6 +39,7 @@ def _hints(headline: Sentence, words: CalamityWords) -> list[Match]:
         for match in find_phrases(headline, words.grave + words.omens)
         if (match.phrase not in words.omens or _BREAKS_OFF.match(headline.text, match.end))
         and (is_asserted(headline, match.start) or not is_cut_short(headline))
+        and not any(m.is_noun for m in between(headline, match.end, match.end + 1))  # 화재보험
         and _happened(headline, match)
     ]
 
@@ -57,6 +60,23 @@ def _is_acted(cue: Cue, words: CalamityWords) -> bool:
     return False
 
 
+def _is_empty_threat(
+    article: ParsedArticle, hints: list[Match], told: list[Cue], words: CalamityWords
+) -> bool:
+    """The story has no bad news, but for one word in passing."""
+    if variety(told) > 1 or any(cue.match.phrase not in words.troubles for cue in told):
+        return False
+    is_figure_of_speech = len(hints) == 1 and hints[0].phrase in words.figurative
+    return not is_figure_of_speech and any(hint.text not in article.body for hint in hints)
+
+
+def _is_a_false_death(article: ParsedArticle, hints: list[Match], words: CalamityWords) -> bool:
+    """Whatever else went wrong, nobody has died."""
+    if not any(hint.phrase in words.deaths for hint in hints) or _DYING.search(article.body):
+        return False
+    return not any(_happened(*cue) for cue in find_cues(article.sentences[1:], words.deaths))
+
+
 def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observation | None:
     headline, story = article.headline, article.story
     if headline is None or not story or article.genre == "opinion":
@@ -73,19 +93,22 @@ def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observatio
         # Its scenes go on to be told as if they were real. A work's title says that they aren't.
         if any(q.words in staging.text for q in headline.quotations):
             return None
-    else:
+    elif _is_empty_threat(article, hints, told, words) or _is_a_false_death(article, hints, words):
         staging = None
-        hinted = [hint for hint in hints if hint.text not in article.body]
-        is_figure_of_speech = len(hints) == 1 and hints[0].phrase in words.figurative
-        if grave or variety(told) > 1 or not hinted or is_figure_of_speech:
-            return None
+    else:
+        return None
     listed = ", ".join([*dict.fromkeys(quote(hint.text) for hint in hints)][:_MAX_NAMED])
-    truth = "실제로 난 변이 아니라 훈련이나 작품 속의 일입니다" if staging else "그런 일이 아닙니다"
+    truth = (
+        "실제로 난 변이 아니라 훈련이나 작품 속의 일입니다"
+        if staging
+        else "그런 나쁜 소식이 아닙니다"
+    )
     return Observation(
         (headline.span, (staging or story[0]).span),
         f"제목이 {listed} 같은 말로 큰 변이 난 듯한 인상을 줍니다. 그러나 본문이 전하는 것은 "
         f"{truth}. 제목만 본 독자는 일어나지 않은 불행을 사실로 알 수 있습니다.",
         facts={"alarm": listed},
+        doubt=if_abridged(article),
     )
 
 

@@ -130,6 +130,12 @@ def is_asserted(headline: Sentence, offset: int) -> bool:
     return not any(aside.start() <= offset < aside.end() for aside in asides)
 
 
+def if_abridged(article: ParsedArticle) -> str:
+    """The doubt about anything that rests on what the body lacks."""
+    doubt = "본문 일부가 생략되어, 제목의 근거가 빠진 대목에 있을 수 있습니다."
+    return doubt if article.is_abridged else ""
+
+
 def stands_for(amount: Amount, exact: Amount) -> bool:
     """A round number covers less here than its zeros allow: 100억 is no rounding of 3억."""
     return amount.stands_for(exact) and 4 * exact.value >= 3 * amount.value

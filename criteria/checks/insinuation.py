@@ -10,7 +10,14 @@ from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
 from crcheck.korean.stance import read_stance
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
-from criteria.checks.headline import AliasWords, between, clauses, content_words, is_new
+from criteria.checks.headline import (
+    AliasWords,
+    between,
+    clauses,
+    content_words,
+    if_abridged,
+    is_new,
+)
 
 _ASKING_ENDINGS = frozenset({"나", "ᆫ가", "은가", "는가", "던가", "ᆯ까", "을까"})
 # These ask for an account or advice, not whether something is so.
@@ -91,6 +98,7 @@ def _insinuating_question(article: ParsedArticle, words: InsinuationWords) -> Ob
                 headline,
                 f"제목이 {attach(quote(match.text), '라는')} 표현을 물음의 형식으로 내걸었습니다. "
                 "그러나 이를 뒷받침하는 자료나 공식 조사 내용은 기사에 나오지 않습니다.",
+                doubt=if_abridged(article),
             )
         if not match and (deed := _untold_deed(article, headline, start, end)):
             return _observation(
@@ -102,7 +110,7 @@ def _insinuating_question(article: ParsedArticle, words: InsinuationWords) -> Ob
     return None
 
 
-def _observation(headline: Sentence, fault: str, doubt: str = "") -> Observation:
+def _observation(headline: Sentence, fault: str, doubt: str) -> Observation:
     harm = "묻는 형식을 빌려도 제목만 본 독자에게는 의심이 사실처럼 남습니다."
     return Observation((headline.span,), f"{fault} {harm}", doubt=doubt)
 

@@ -22,15 +22,18 @@ from criteria.checks.headline import (
     body_letters,
     clause_at,
     find_meanings,
+    if_abridged,
     is_asserted,
 )
 
 _AT_LEAST = re.compile(r"\w? ?(?:[대선]\b|이상|넘|돌파|시대|클럽|웃[돌도]|[~∼])")
 _NEARLY = re.compile(r"\w? ?(?:이하|미만|육박|눈앞|안팎|붕괴|가까이|가량|남짓|밑|아래|코앞)")
 _PROPORTION = re.compile(r" ?(?:중|당|가운데|꼴)")
-_FEW = "|".join([*"23456789", "10", *(word for word in NATIVE if NATIVE[word] <= 10)])
+_FEW = {word: value for word, value in NATIVE.items() if value <= 10}
+_FEW |= {"하나": 1, "둘": 2, "셋": 3, "넷": 4} | {str(value): value for value in range(1, 11)}
 _OUT_OF = re.compile(
-    rf"(?<![\w,.])(?P<whole>{_FEW}) ?([가-힣]{{1,2}}) ?(?:중|가운데) (?P<part>1|{_FEW}) ?\2"
+    rf"(?<![\w,.])(?P<whole>{'|'.join(_FEW)}) ?([가-힣]{{0,2}}?) ?(?:중|가운데) "
+    rf"(?P<part>{'|'.join(_FEW)})(?![\d.]) ?\2|(?<!\w)절반"
 )
 _SMALLER = {  # a unit, the next one down, and how many of that it holds
     "년": ("개월", 12), "주": ("일간", 7), "시간": ("분", 60),
@@ -39,6 +42,7 @@ _SMALLER = {  # a unit, the next one down, and how many of that it holds
 _SCORE = re.compile(r"(?<![\d.:-])(\d{1,3}) ?(?:[-:]|대) ?(\d{1,3})(?=$|[ ,…)]|으?로)")
 _CONTEST = re.compile(r"승|패|꺾|이[겼긴기]|[졌져]|제압|[눌누][렀른러]|무릎")
 _PER = re.compile(r"(?:하루|매일|일평균|평균|[월연주]|연간|매[달월년]|[인명]당) (?:\w+ )?$")
+_EACH = re.compile(r"씩|당 |매[일달월년]|하루|평균|[월연] \d")
 _FOREIGN_MONEY = re.compile(r"[\d만억조] ?(?:달러|엔|위안|유로|파운드|루블|바트|페소|프랑)")
 _LARGE = 10_000  # from here on, a headline leaves the unit out: 예산 3조
 _MAX_TERMS = 6  # with more figures than this, some sum would match by chance
@@ -78,7 +82,8 @@ class _Count(NamedTuple):
     def admits(self, exact: Decimal, tolerance: float) -> bool:
         """Whether an editor could write this for the exact value: rounded, or as a bound."""
         if self.step:
-            return abs(self.value - exact) <= self.step * Decimal("0.6")
+            is_above = exact > self.value and _AT_LEAST.match(self.sentence.text, self.end)
+            return bool(is_above) or abs(self.value - exact) <= self.step * Decimal("0.6")
         written, after = find_amounts(self.text), self.sentence.text[self.end :]
         step = written[0].step if written else Decimal(1)
         slack = max(self.value * Decimal(str(tolerance)), min(step / 2, self.value / 8))
@@ -105,8 +110,9 @@ def _counts(sentence: Sentence) -> list[_Count]:
                 start, end = (figure.start + at for at in part.span())
                 counts.append(_Count(sentence, start, end, Decimal(part[1]), part[2]))
     for match in _OUT_OF.finditer(sentence.text):
-        whole, part = (Decimal(NATIVE.get(match[n], match[n])) for n in ("whole", "part"))
-        counts.append(_Count(sentence, *match.span(), 100 * part / whole, "%", 100 / whole))
+        total, share = Decimal(_FEW.get(match["whole"], 2)), _FEW.get(match["part"], 1)
+        step = min(100 / total, Decimal(16))
+        counts.append(_Count(sentence, *match.span(), 100 * share / total, "%", step))
     return counts
 
 
@@ -137,6 +143,8 @@ def _is_stated(ours: _Count, stated: Sequence[_Count], body: str, tolerance: flo
     # Pasted text can lose a number's point or comma: 3.4 becomes 3?4 or 3 4.
     digits = re.match(r"(\d+)[.,](\d+)", ours.text)
     if digits and re.search(rf"(?<!\d){digits[1]}[ ?·]{digits[2]}(?!\d)", body):
+        return True
+    if re.search(rf"(?<![\d.,십백천만억조]){re.escape(ours.text)}(?![\d십백천만억조])", body):
         return True
     return any(_converts(ours, theirs) for theirs in stated) or any(
         ours.admits(theirs.value, tolerance)
@@ -189,13 +197,16 @@ def _worked_out(ours: _Count, stated: Sequence[_Count]) -> Iterator[Decimal]:
                 yield sum((term.value for term in terms), Decimal(0))
     yield from (abs(a.value - b.value) for a, b in combinations(alike[: 2 * _MAX_TERMS], 2))
     for one, other in product(alike[:_MAX_TERMS], stated):
-        if one.sentence is other.sentence and other.unit not in (one.unit, "일", "월", "%"):
+        is_rate = one.sentence is other.sentence and _EACH.search(one.sentence.text)
+        if is_rate and other.unit not in (one.unit, "일", "월", "%"):
             yield one.value * other.value
     if ours.unit == "%" and any(map(is_negative, ours.sentence.morphemes)):
         yield from (100 - count.value for count in alike)
     for one, other in _changes(stated) if ours.unit in ("%", "배") else ():
         ratio = one.value / other.value
-        yield from (ratio,) if ours.unit == "배" else (100 * ratio, 100 * abs(ratio - 1))
+        yield ratio if ours.unit == "배" else 100 * ratio
+        if ours.unit == "%" and not ours.step:
+            yield 100 * abs(ratio - 1)
 
 
 def _rivals(
@@ -264,9 +275,10 @@ def _different_figure(article: ParsedArticle, params: FigureParams) -> Observati
         if _is_stated(ours, stated, article.body, params.tolerance):
             if rivals := _swapped(ours, stated, params):
                 return _observation(ours, rivals, "본문에서 다른 것을 센 수치입니다")
-        elif not any(ours.admits(value, 0.01) for value in _worked_out(ours, stated)):
-            if rivals := _rivals(article, ours, stated, params.min_shared):
-                return _observation(ours, rivals, "본문에 없습니다", _doubt(article, ours, rivals))
+        elif (rivals := _rivals(article, ours, stated, params.min_shared)) and not any(
+            ours.admits(value, 0.01) for value in _worked_out(ours, stated)
+        ):
+            return _observation(ours, rivals, "본문에 없습니다", _doubt(article, ours, rivals))
     return _different_score(article) if headline else None
 
 
@@ -301,7 +313,7 @@ def _doubt(article: ParsedArticle, ours: _Count, rivals: Sequence[_Count]) -> st
         _PER.search(rival.sentence.text[: rival.start]) for rival in rivals
     ):
         return "본문의 수치를 기간이나 사람 수로 나누거나 곱한 것일 수 있습니다."
-    return ""
+    return if_abridged(article)
 
 
 def _observation(

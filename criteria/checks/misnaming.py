@@ -8,11 +8,21 @@ from crcheck.korean.particles import attach
 from crcheck.korean.parties import find_parties
 from crcheck.korean.stance import read_stance
 from criteria.checks.base import FlagCheck, Observation, quote
-from criteria.checks.headline import LEAD, content_words, is_asserted, likeness, overlap
-from criteria.checks.names import PERSON, PROPER, Name, NameWords, find_names
+from criteria.checks.headline import (
+    LEAD,
+    content_words,
+    has_word,
+    if_abridged,
+    is_asserted,
+    is_new,
+    likeness,
+    overlap,
+)
+from criteria.checks.names import PERSON, PROPER, Name, NameWords, find_names, is_titled
 
 # A well-known name that only says whose relative or aide someone is, or the end of a title.
 _AS_A_HANDLE = re.compile(r"['’]| ?(?:前|전 |측|아들|딸|남편|아내|부인|[모부]친|동생|보좌|비서)")
+_AS_THE_SUBJECT = re.compile(r"(?: ?\w{1,3})?,| ?[‘'“\"]|$")
 _SAME_STORY = 0.5  # of the headline's other words
 _ANOTHER_STORY = 0.3
 
@@ -35,12 +45,15 @@ def _different_name(article: ParsedArticle, words: NameWords) -> Observation | N
         is_absent = not name.is_in(article.body, words)
         if not (is_absent or _is_bystander(article, name, claim, words)):
             continue
+        doubt = if_abridged(article)
+        if not is_absent and is_new(article, claim[-1], words):  # 가온건설, 수주전서 분루
+            doubt = "제목은 이 이름에 관한 다른 일을 말한 것일 수 있습니다."
         for sentence in lead if is_absent else lead[:1]:
             for other in find_names(sentence, words):
-                if _takes_its_place(headline, name, sentence, other) and not other.is_in(
+                if _takes_its_place(headline, name, sentence, other, words) and not other.is_in(
                     headline.text, words
                 ):
-                    return _observation(headline, name, sentence, other, is_absent)
+                    return _observation(article, name, sentence, other, is_absent, doubt)
     return None
 
 
@@ -50,20 +63,21 @@ def _is_bystander(
     """The opening tells the headline's story of someone else, and this name does other things."""
     if name.kinds & {PROPER, "country", "region"} or len(claim) < 2:
         return False
+    if not _AS_THE_SUBJECT.match(article.title, name.end):
+        return False
     if any(read_stance(article.sentences[0], w.start, w.end) == "denied" for w in claim):
         return False
     own = [s for s in article.story if name.is_in(s.text, words)]
     deed = [word for word in claim if word.start > name.start]
     deed = deed if len(deed) > 1 else claim
     told = overlap(article.story[0], deed, words)
-    return (
-        0 < len(own) <= 2
-        and told >= _SAME_STORY
-        and all(overlap(sentence, deed, words) <= min(_ANOTHER_STORY, told / 2) for sentence in own)
-    )
+    shared = max((sum(has_word(s, word, words) for word in deed) for s in own), default=0)
+    return 0 < len(own) <= 2 and told >= _SAME_STORY and shared <= _ANOTHER_STORY * len(deed)
 
 
-def _takes_its_place(headline: Sentence, name: Name, sentence: Sentence, other: Name) -> bool:
+def _takes_its_place(
+    headline: Sentence, name: Name, sentence: Sentence, other: Name, words: NameWords
+) -> bool:
     if sentence.quotation_at(other.start):
         return False
     acts = any(
@@ -71,7 +85,7 @@ def _takes_its_place(headline: Sentence, name: Name, sentence: Sentence, other: 
         for p in find_parties(sentence)
     )
     if shared := (name.kinds & other.kinds) - {PROPER}:
-        return acts or shared != {PERSON} or sentence.number == 1
+        return acts or shared != {PERSON} or is_titled(sentence, other.end, words)
     # Of a name of unknown kind, only that it is the headline's subject can be told.
     is_subject = headline.text.startswith(",", name.end)
     is_place = bool((name.kinds | other.kinds) & {"country", "region"})
@@ -79,16 +93,17 @@ def _takes_its_place(headline: Sentence, name: Name, sentence: Sentence, other: 
 
 
 def _observation(
-    headline: Sentence, name: Name, sentence: Sentence, other: Name, is_absent: bool
+    article: ParsedArticle, name: Name, sentence: Sentence, other: Name, is_absent: bool, doubt: str
 ) -> Observation:
     ours, theirs = quote(name.text), quote(other.text)
     where = "한 번도 나오지 않습니다" if is_absent else "다른 일로만 나옵니다"
     return Observation(
-        (headline.span, sentence.span),
+        (article.sentences[0].span, sentence.span),
         f"제목에 적힌 이름은 {ours}이지만, 같은 일을 전하는 본문 첫머리에 적힌 이름은 "
         f"{theirs}입니다. {attach(ours, '는')} 본문에 {where}. 제목만 본 독자는 누구의 일인지, "
         "어디의 일인지 잘못 알 수 있습니다.",
         facts={"name": ours, "body_name": theirs},
+        doubt=doubt,
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
@@ -23,9 +24,11 @@ from criteria.checks.headline import (
     closest,
     content_words,
     find_meanings,
+    if_abridged,
     is_cut_short,
     is_new,
     letters,
+    likeness,
     overlap,
 )
 from criteria.checks.outcomes import OppositeWords, agrees
@@ -34,14 +37,19 @@ from criteria.checks.support import measure_support, shipped_model
 _SPEAKER_BEFORE = re.compile(r"(?P<speaker>(?:\w+ )?\w+)(?<![에게며고자서는은엔]),? ?$")
 # …” 전문의의 경고, or …” 감독 작심 발언
 _SPEAKER_AFTER = re.compile(
-    r"[ …⋯.]*(?:\w+,? ){0,3}?(?P<speaker>\w+?)(?:의 (?:\w+ )?\w+|,? (?:\w+ )?(?:발언|일침|경고|폭로|고백))$"
+    r"[ …⋯.]*(?:\w+,? ){0,3}?(?P<speaker>\w+?)"
+    r"(?:의 (?:\w+ )?\w+|,? (?:\w+ )?(?:발언|일침|경고|폭로|고백))$"
 )
 _MAY_DENY = re.compile(
-    r"않|(?<!문제가 )(?<!문제)없|못|안 ?[되돼된됩]|안 |아니|아닌|아냐|말[아라고자]|어렵|반대|불가"
+    r"않|(?<!문제가 )(?<!문제)없|못|안 ?[되돼된됩]|안 "
+    r"|아니|아닌|아냐|말[아라고자]|어렵|반대|불가(?!피)"
 )
+_UNLESS = re.compile(r"않고[는선서]|없이는|[않없]으면|않는 한")  # 오르지 않고는 살 수 없다
+_PREFIXED = re.compile(r"(?<!\w)[미불비무]$")
 _ASKED = re.compile(r"\w{0,4} ?\w{0,2}냐(?:고|는)\w* (?:\w+ )?(?:묻|물[어었으음]|질문|하[는시]|말)")
 _REPORTED = re.compile(r"[다라]고 |[다라]는 (?:뜻|입장|방침)")
 _SYNONYM = 0.75
+_REWORDED = "본문의 내용을 다른 낱말로 바꿔 옮긴 것일 수 있습니다."
 _OLD_THRESHOLD = -1.35
 _OLD_WEIGHTS = (
     *("pairs_in_body", "letters_in_sentence", "words_in_sentence", "predicates_in_body"),
@@ -136,7 +144,7 @@ def _unsupported_quotation(article: ParsedArticle, params: SupportParams) -> Obs
                 closest(article.story, said),
                 "그러나 본문에서는 이 말이나 이와 가까운 표현을 찾기 어렵습니다. 독자는 따옴표 "
                 "안의 말을 실제 발언으로 받아들이므로, 본문에서 확인할 수 있어야 합니다.",
-                doubt="" if share > 0.5 else "본문의 내용을 다른 말로 줄여 옮긴 것일 수 있습니다.",
+                doubt=if_abridged(article) if share > 0.5 else _REWORDED,
             )
     return None
 
@@ -171,7 +179,7 @@ def _unsaid_quotation(article: ParsedArticle, aliases: AliasWords) -> Observatio
         # A noun of one letter is as often a piece of a word that the analyser has miscut.
         words = [w for w in quoted.words if w.tag[0] == "V" or len(w.form) > 1]
         words = [w for w in words if w.form not in LINKS and w.tag not in ("MAG", "NP", "SL")]
-        words = [w for w in words if not is_negative(w)]
+        words = [w for w in words if not is_negative(w) and w.form not in ("가", "오")]
         new = [w for w in words if is_new(article, w, aliases)]
         ends_anew = bool(new) and new[-1] == words[-1]
         is_plain = len(new) >= 2 and 2 * len(new) >= len(words) + (not ends_anew) * 2
@@ -188,16 +196,16 @@ def _unsaid_quotation(article: ParsedArticle, aliases: AliasWords) -> Observatio
             closest(speech, quoted.quotation.words),
             "그러나 본문에 실린 발언에는 이 말도, 이와 뜻이 같은 말도 없습니다. 제목만 본 독자는 "
             "본문에 없는 말을 그 사람의 실제 발언으로 기억하게 됩니다.",
-            doubt="" if is_plain else "본문의 발언을 다른 낱말로 바꿔 옮긴 것일 수 있습니다.",
+            doubt=if_abridged(article) if is_plain else _REWORDED,
         )
     return None
 
 
 def _uses(
-    article: ParsedArticle, quoted: _Quoted, predicate: Morpheme, words: ReversalWords
+    article: ParsedArticle, quoted: _Quoted, claim: list[Morpheme], words: ReversalWords
 ) -> Iterator[tuple[Sentence, Morpheme, bool | None]]:
     """Where the body has the predicate, a synonym or an opposite, and whether it agrees."""
-    headline = quoted.headline
+    headline, (*matter, predicate) = quoted.headline, claim
     stance = read_stance(headline, predicate.start, predicate.end)
     listed = find_meanings(headline, words.opposites)
     listed = [ours for ours in listed if ours.match.start <= predicate.start < ours.match.end]
@@ -207,7 +215,8 @@ def _uses(
             pairs = [(o, t) for o in listed for t in others if t.match.start == m.start]
             if pair := next(((o, t) for o, t in pairs if o.meaning == t.meaning), None):
                 if pair[0].side != pair[1].side:
-                    if (agreed := agrees(*pair)) is not None:
+                    agreed = agrees(*pair)
+                    if agreed or (agreed is False and _is_said_of(sentence, m, matter, words)):
                         yield sentence, m, agreed
                     continue
             elif m.form != predicate.form and not (
@@ -216,13 +225,24 @@ def _uses(
                 continue
             theirs = read_stance(sentence, m.start, m.end)
             if theirs == stance or theirs == "open":
-                yield sentence, m, theirs == stance or None
+                yield sentence, m, True if stance in (theirs, "denied") else None
             elif theirs == "denied":
-                yield sentence, m, False
+                yield sentence, m, bool(_UNLESS.search(sentence.text, 0, m.start))
             elif _MAY_DENY.search(sentence.text, m.end):  # in words that we can't follow
                 yield sentence, m, True
             elif _concludes(sentence, m):
                 yield sentence, m, False
+
+
+def _is_said_of(
+    sentence: Sentence, word: Morpheme, matter: list[Morpheme], aliases: AliasWords
+) -> bool:
+    """Whether the nouns that lead up to the word are the claim's, or there are none."""
+    quotation = sentence.quotation_at(word.start)
+    start = quotation.start if quotation else 0
+    nouns = [m for m in between(sentence, start, word.start) if m.is_noun and m.form not in LINKS]
+    before = replace(sentence, text=sentence.text[start : word.start])
+    return not (nouns and matter) or likeness(before, matter[-1], aliases) >= _SYNONYM
 
 
 def _is_spoken(sentence: Sentence, word: Morpheme) -> bool:
@@ -248,11 +268,14 @@ def _reversal(
 ) -> tuple[Sentence, str] | None:
     """The body's speech takes the other side on the claim's last word, and never this side."""
     *matter, predicate = claim
-    if read_stance(quoted.headline, predicate.start, predicate.end) == "open":
+    stance = read_stance(quoted.headline, predicate.start, predicate.end)
+    is_unread = _MAY_DENY.search(quoted.headline.text, predicate.end, quoted.quotation.end)
+    is_unread = is_unread or _PREFIXED.search(quoted.headline.text, 0, predicate.start)
+    if stance == "open" or (stance == "affirmed" and is_unread):
         return None
     uses = [
         (sentence, m, agreed, overlap(sentence, matter, words) if matter else 1)
-        for sentence, m, agreed in _uses(article, quoted, predicate, words)
+        for sentence, m, agreed in _uses(article, quoted, claim, words)
     ]
     best = max((shared for _, _, agreed, shared in uses if not agreed), default=0)
     if any(agreed and shared >= best / 2 for _, _, agreed, shared in uses):

@@ -64,10 +64,10 @@ def find_names(sentence: Sentence, words: NameWords) -> Iterator[Name]:
     for match in _WORD.finditer(sentence.text):
         start, parts = match.start(), between(sentence, *match.span())
         end = next((m.start for m in parts if m.is_grammar or m.tag == "VCP"), match.end())
-        if personal := _PERSONAL.match(sentence.text, start):
-            if personal["name"][0] in words.surnames:
-                yield Name(personal["name"], start, frozenset({PERSON}), personal["name"])
-                continue
+        personal = _PERSONAL.match(sentence.text, start)
+        if personal and personal["name"][0] in words.surnames:
+            yield Name(personal["name"], start, frozenset({PERSON}), personal["name"])
+            continue
         # The analyser takes an unknown name's particle for part of it, and the reverse.
         readings = dict.fromkeys((_PARTICLE.sub("", match[0]), sentence.text[start:end], match[0]))
         names = [_read(sentence, start, text, words) for text in readings if text]
@@ -89,19 +89,28 @@ def _read(sentence: Sentence, start: int, text: str, words: NameWords) -> Name |
         return None  # a word of the dictionary
     kinds, stem = set(), text
     if len(text) == 3 and text[0] in words.surnames:
-        titled = re.match(rf" (?:전 )?\w{{0,4}}?(?:{_any(words.titles)})", sentence.text[end:])
+        titled = is_titled(sentence, end, words)
         is_whole = parts[0].end >= end
-        if (is_proper and is_whole) or (titled and _could_be_named(parts, words)):
+        is_subject = len(parts) > 1 and not sentence.number and sentence.text[end : end + 1] == ","
+        if (is_proper and is_whole) or ((titled or is_subject) and _could_be_named(parts, words)):
             kinds.add(PERSON)
     ending = next((text[at:] for at in range(2, len(text)) if text[at:] in endings), "")
     if re.search("[서들에로]도$", text):
         ending = ""  # a particle
-    if ending and (is_proper or any(m.start == end - len(ending) and m.is_noun for m in parts)):
+    cut = end - len(ending)
+    is_apart = any(m.start == cut and m.is_noun for m in parts)  # unlike the 시 of 뉴욕증시
+    if ending and (is_apart or (is_proper and (len(ending) > 1 or parts[0].end >= cut))):
         kinds.add(endings[ending])
         stem = text.removesuffix(ending)
     if not kinds and is_proper and parts[0].end >= end:
         kinds.add(PROPER)
     return Name(text, start, frozenset(kinds), stem) if kinds else None
+
+
+def is_titled(sentence: Sentence, end: int, words: NameWords) -> bool:
+    """Whether the name that ends here is followed by a title, 씨 or an age."""
+    title = rf" (?:전 )?\w{{0,4}}?(?:{_any(words.titles)})| ?씨|\(\d"
+    return bool(re.match(title, sentence.text[end:]))
 
 
 def _could_be_named(parts: list[Morpheme], words: NameWords) -> bool:

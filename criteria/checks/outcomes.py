@@ -104,7 +104,8 @@ def _results(sentence: Sentence, names: set[str], words: ContestWords) -> Iterat
         )
         near = [v for v in verdicts if start <= v.start < end]
         before = next((v for v in near if 0 < name.start() - v.end <= 3), None)
-        if before and _modifies(sentence, before):
+        is_bygone = sentence.text[: name.start()].endswith("던 ")  # 줄곧 1위였던 가온
+        if before and _modifies(sentence, before) and not is_bygone:
             yield _Result(name[0], before.phrase not in words.losing, sentence)
             continue
         ahead = [v for v in near if v.start >= name.end()]
@@ -119,7 +120,9 @@ def _results(sentence: Sentence, names: set[str], words: ContestWords) -> Iterat
         is_next = not any(name.end() <= other.start() < verdict.start for other in found)
         is_close = is_next and sentence.text.count(" ", name.end(), verdict.start) <= 3
         if not marker and not sentence.number:
-            is_second = any(other.start() >= start for other in found[:at])
+            is_second = "," in sentence.text[start : name.start()] or any(
+                other.start() >= start for other in found[:at]
+            )
             is_object = is_second or _modifies(sentence, verdict)
             marker = "를" if verdict.phrase in words.beating and is_next and is_object else "가"
         if (won := _side(marker, verdict.phrase, is_close, words)) is not None:
@@ -231,7 +234,8 @@ def _opposite_outcome(article: ParsedArticle, words: OppositeWords) -> Observati
             return Observation(
                 (headline.span, theirs.sentence.span),
                 f"제목에는 {attach(said, '라고')} 적었지만, 같은 일을 전하는 본문에는 반대로 "
-                f"{attach(told, '라고')} 적혀 있습니다. 제목만 본 독자는 결과를 거꾸로 알게 됩니다.",
+                f"{attach(told, '라고')} 적혀 있습니다. "
+                "제목만 본 독자는 결과를 거꾸로 알게 됩니다.",
                 facts={"outcome": said},
             )
     return None

@@ -1,4 +1,4 @@
-"""How well a body supports a headline's quotation. criteria.learning.quotations fits the weights."""
+"""How well a body supports a headline's quotation; criteria.learning.quotations fits it."""
 
 import math
 from collections.abc import Sequence

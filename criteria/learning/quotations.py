@@ -29,7 +29,7 @@ _FLAGS = Path(__file__).parents[1] / "starter" / "flags" / "headlines.yaml"
 _ALIASES = ("countries", "regions", "short-forms")
 
 
-def fit(rows: Sequence[dict[str, Any]], credit: str) -> Model:
+def fit(rows: Sequence[dict[str, Any]], credit: str, aim: float) -> Model:
     # Imported here, as an audit must not pay for them.
     import numpy as np
     from sklearn.linear_model import LogisticRegression
@@ -52,9 +52,9 @@ def fit(rows: Sequence[dict[str, Any]], credit: str) -> Model:
     order = np.argsort(-scores)
     right = np.cumsum(labels[order])
     precision = right / np.arange(1, len(rows) + 1)
-    if precision.max() < PRECISION:
-        raise ValueError(f"no threshold reaches a precision of {PRECISION}")
-    last = np.flatnonzero(precision >= PRECISION)[-1]
+    if precision.max() < aim:
+        raise ValueError(f"no threshold reaches a precision of {aim}")
+    last = np.flatnonzero(precision >= aim)[-1]
 
     regression.fit(features, labels)
     weights = regression.coef_[0] / scaler.scale_
@@ -62,7 +62,7 @@ def fit(rows: Sequence[dict[str, Any]], credit: str) -> Model:
         data=f"{len(rows)} quotations from Korean headlines, each with its article's quotations; "
         f"{labels.sum()} change the meaning and the others reword it.",
         credit=credit,
-        command="python -m criteria.learning.quotations FILE",
+        command=f"python -m criteria.learning.quotations FILE --precision {aim}",
         cross_validation={
             "precision": round(precision[last], 3),
             "recall": round(right[last] / labels.sum(), 3),
@@ -90,10 +90,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--output", type=Path, default=WEIGHTS, help="default: the shipped weights")
     parser.add_argument("--credit", default=CREDIT, help="who labelled the rows")
+    parser.add_argument("--precision", type=float, default=PRECISION, help="the threshold's aim")
     given = parser.parse_args(arguments)
     try:
         with given.file.open(encoding="utf-8") as lines:
-            model = fit([json.loads(line) for line in lines if line.strip()], given.credit)
+            model = fit(
+                [json.loads(line) for line in lines if line.strip()], given.credit, given.precision
+            )
         given.output.write_text(model.model_dump_json(indent=2) + "\n", encoding="utf-8")
     except KeyError as error:
         parser.error(f"a row lacks {error}")

@@ -1,7 +1,12 @@
 """Faulty headlines beside their sound twins. All of the texts here are fictional."""
 
-import pytest
+from pathlib import Path
 
+import pytest
+import yaml
+
+from criteria.checks.misquotation import SupportParams
+from criteria.checks.registry import CHECKS
 from reports.publishing.prose import check_prose
 from tests.support.flags import run_flags, starter_flags
 
@@ -37,7 +42,6 @@ FAULTY = [
     ("withheld-in-headline", "위 건강 지키려면 ‘이것’ 드세요", FOOD),
     ("withheld-in-headline", "의사도 챙겨 먹는 이 채소", FOOD),
     ("withheld-in-headline", "“이것만 먹으면 속 편해”", FOOD),
-    ("withheld-in-headline", "속 쓰림 사라진 비결, 알고 보니…", FOOD),
     ("withheld-in-headline", "위 지키는 채소의 정체는?", FOOD),
     ("insult-as-headline", "부의장 “의장은 양아치”", QUARREL),
     ("insult-as-headline", "의장에 ‘양아치’ 직격한 부의장", QUARREL),
@@ -79,6 +83,11 @@ SOUND = [
     ("배우 “나는 멍청이였다”", "배우는 “나는 멍청이였다”고 돌아봤다."),
     ("부의장 “쓰레기 대책 부실”", "부의장은 “쓰레기 대책이 부실하다”고 말했다."),
 ]
+STORIES = yaml.safe_load(Path(__file__).with_name("headlines.yaml").read_text(encoding="utf-8"))
+for story in STORIES:
+    body = story.pop("body")
+    SOUND += [(title, body) for title in story.pop("sound")]
+    FAULTY += [(flag, title, body) for flag, titles in story.items() for title in titles]
 
 
 def screened(title, body):
@@ -89,12 +98,14 @@ def screened(title, body):
 def test_a_faulty_headline_is_a_finding(flag, title, body):
     article, hits = screened(title, body)
     assert hits[flag].flag.decisive
+    assert not hits[flag].doubt
     assert article.text(hits[flag].spans[0]) == title
 
 
 @pytest.mark.parametrize(("title", "body"), SOUND)
 def test_a_sound_headline_is_left_alone(title, body):
-    assert [flag for flag, hit in screened(title, body)[1].items() if hit.flag.decisive] == []
+    hits = screened(title, body)[1].values()
+    assert [hit.flag.id for hit in hits if hit.flag.decisive and not hit.doubt] == []
 
 
 def test_every_explanation_passes_verification(starter):
@@ -132,3 +143,58 @@ def test_a_doubtful_headline_is_only_a_hint(flag, title):
     hits = screened(title, LIBRARY)[1]
     assert flag in hits
     assert not any(hit.flag.decisive for hit in hits.values())
+
+
+@pytest.mark.parametrize(
+    ("flag", "title", "body"),
+    [
+        ("withheld-in-headline", "속 쓰림 사라진 비결, 알고 보니…", FOOD),
+        ("insult-as-headline", "손님 “주인은 양아치”", "A씨는 주인에게 “양아치”라고 했다."),
+        ("quotation-never-said", "가온시장 “퇴근한 시민 귀찮다”", LIBRARY),
+        ("insinuating-question-headline", "가온시장, 우유에 물 탔나?", LIBRARY),
+        (
+            "figure-differs-from-body",
+            "수출 계약 900억원",
+            "수출 계약은 6000만 달러, 선금은 9억원이다.",
+        ),
+        ("figure-differs-from-body", "공장 화재로 30명 부상", f"{FIRE}\n(후략)"),
+        ("name-differs-from-body", "김도윤, 새 음반 낸다", f"{SINGER}\n(후략)"),
+        ("calamity-not-in-body", "가수 이서준, 끝내…", f"{SINGER}\n(후략)"),
+    ],
+)
+def test_what_is_likely_but_unproven_is_a_doubt(flag, title, body):
+    assert screened(title, body)[1][flag].doubt.endswith("니다.")
+
+
+def test_a_wrong_winner_is_named():
+    body = "은하FC가 바람시티를 2-1로 꺾었다."
+    hit = screened("바람시티, 은하FC에 승리", body)[1]["winner-differs-from-body"]
+    assert hit.explanation.startswith("제목은 ‘바람시티’를 이긴 쪽으로 전하지만, 본문에서는 진 쪽")
+
+
+def test_a_hinted_calamity_names_the_bait_word_too():
+    hit = screened("[충격] 가수 이서준, 결국…", SINGER)[1]["calamity-not-in-body"]
+    assert hit.facts["alarm"] == "‘충격’, ‘결국’"
+
+
+def test_a_flag_stored_with_its_own_weights_keeps_its_strictness():
+    weights = {"pairs_in_body": 3.7, "sentence_length": -0.9, "missing_number": -1.3}
+    limits = {"aliases": [], "min_share": 0, "min_words": 1, "enough_pairs": 0.8}
+    assert SupportParams(**weights, **limits, min_support=-1.35).margin == 0
+    assert SupportParams(**weights, **limits, min_support=0.3).margin == pytest.approx(-1.65)
+
+
+@pytest.mark.parametrize(
+    ("flag", "added"),
+    [
+        ("quotation-reversed", {"opposites"}),
+        ("figure-differs-from-body", {"measures"}),
+        ("name-differs-from-body", {"titles", "generic", "classes"}),
+    ],
+)
+def test_a_flag_stored_without_the_newer_lists_still_finds_faults(flag, added):
+    [spec] = [each for each in starter_flags("1-7-3") if each.id == flag]
+    check = CHECKS[spec.pattern]
+    params = check.params(**{k: v for k, v in spec.params.items() if k not in added})
+    title, body = next(case[1:] for case in FAULTY if case[0] == flag)
+    assert check.observe(screened(title, body)[0], params)
