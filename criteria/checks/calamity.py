@@ -13,7 +13,7 @@ from criteria.checks.headline import LEAD, between, if_abridged, is_asserted, is
 
 _BREAKS_OFF = re.compile(r"[’'”\"]?\s*(?:[…⋯‥]|\.{2}|·{2}|$)")
 _AVERTED = re.compile(r"\w* ?(?:예방|방지|대비|대책|막|보험|안전|걱정 |줄[이인었여])")
-_DYING = re.compile(r"죽|목숨|숨[을진져졌]|故|장례|극단|희생|생전|세상을")
+_DYING = re.compile(r"죽|목숨|숨[을진져졌]|故|장례|극단|희생|생전|세상을|향년|눈을 감|깨어나지")
 _MAX_NAMED = 3
 
 
@@ -23,7 +23,11 @@ class CalamityWords(Params):
     alarms: Words = Field(description="큰 변을 떠올리게 하는 말(비명, 와르르, 오열)")
     omens: Words = Field(description="뒷말 없이 끊기면 나쁜 소식을 암시하는 말(끝내…)")
     troubles: Words = Field(description="본문에 나오면 나쁜 소식이 있다고 보는 그 밖의 말")
-    figurative: Words = Field(description="비유로도 흔해, 제목에 혼자 나오면 따지지 않는 말(폭발)")
+    everyday: Words = Field(description="본문이 평온한 소식임을 보여 주는 말(축제, 웃다)")
+    survivals: Words = Field(description="아무도 죽지 않았음을 보여 주는 말(모두 구조, 퇴원)")
+    figurative: Words = Field(
+        description="비유로도 흔해, 제목에 이런 말만 나오면 따지지 않는 말(폭발)"
+    )
     staged: Words = Field(description="본문의 변고가 실제가 아님을 밝히는 말(가정하다, 극 중)")
     roles: Words = Field(description="앞에서 꾸미는 변고가 작품 속의 일이 되는 말(…하는 역)")
     disclosures: Words = Field(description="제목에서 훈련이나 작품 이야기임을 알리는 말")
@@ -45,6 +49,8 @@ def _hints(headline: Sentence, words: CalamityWords) -> list[Match]:
 
 
 def _happened(sentence: Sentence, match: Match) -> bool:
+    if all(m.tag == "MAG" for m in between(sentence, match.start, match.end)):
+        return True  # 영영 볼 수 없다
     # 다친 사람이나 피해는 없었다 denies the first word too.
     listed = re.match(r"[^.,]{0,16}(?:없었|없다|없습|없이|없는 것)", sentence.text[match.end :])
     denied = read_stance(sentence, match.start, match.end) == "denied"
@@ -66,7 +72,7 @@ def _is_empty_threat(
     """The story has no bad news, but for one word in passing."""
     if variety(told) > 1 or any(cue.match.phrase not in words.troubles for cue in told):
         return False
-    is_figure_of_speech = len(hints) == 1 and hints[0].phrase in words.figurative
+    is_figure_of_speech = all(hint.phrase in words.figurative for hint in hints)
     return not is_figure_of_speech and any(hint.text not in article.body for hint in hints)
 
 
@@ -93,8 +99,11 @@ def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observatio
         # Its scenes go on to be told as if they were real. A work's title says that they aren't.
         if any(q.words in staging.text for q in headline.quotations):
             return None
-    elif _is_empty_threat(article, hints, told, words) or _is_a_false_death(article, hints, words):
-        staging = None
+        is_shown = True
+    elif _is_empty_threat(article, hints, told, words):
+        staging, is_shown = None, bool(find_cues(story, words.everyday))
+    elif _is_a_false_death(article, hints, words):
+        staging, is_shown = None, bool(find_cues(story, words.survivals))
     else:
         return None
     listed = ", ".join([*dict.fromkeys(quote(hint.text) for hint in hints)][:_MAX_NAMED])
@@ -108,7 +117,10 @@ def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observatio
         f"제목이 {listed} 같은 말로 큰 변이 난 듯한 인상을 줍니다. 그러나 본문이 전하는 것은 "
         f"{truth}. 제목만 본 독자는 일어나지 않은 불행을 사실로 알 수 있습니다.",
         facts={"alarm": listed},
-        doubt=if_abridged(article),
+        # That no listed word tells of harm proves nothing: the story must show that all is well.
+        doubt=if_abridged(article)
+        if is_shown
+        else "본문이 같은 일을 다른 말로 전한 것일 수 있습니다.",
     )
 
 

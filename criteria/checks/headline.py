@@ -28,7 +28,7 @@ _SECTION_TAG = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|【[^【】]*】|<[^<>]*>")
 _CUT_OFF = re.compile(r"(?<!\S)\S*(?:\.\.|…)$")
 _CUT_LENGTH = 35
 _CLAUSE = re.compile(r"(?:(?![…⋯‥!?？\[\]|]|\.{2}|·{2}|(?<=[.·])[.·]).)+[?？]?")
-_UNRELATED, _SYNONYM = 0.45, 0.8  # similarities
+_UNRELATED, _KINDRED, _SYNONYM = 0.45, 0.6, 0.8  # similarities
 
 
 class AliasWords(Params):
@@ -96,6 +96,9 @@ def is_new(article: ParsedArticle, word: Morpheme, aliases: AliasWords) -> bool:
     """Whether the body has neither this word of the headline nor a synonym."""
     if len(word.form) > 1 and letters(word.form)[:2] in body_letters(article):
         return False
+    kin = (m for s in article.story for m in s.morphemes if m.tag == word.tag == "NNG")
+    if any(set(m.form) & set(word.form) and similarity(m, word) > _KINDRED for m in kin):
+        return False  # 배상 and 보상
     # The commonest verbs, all of one letter, are near to nearly every other.
     enough = 1 if len(word.form) == 1 else 0.75
     return all(likeness(sentence, word, aliases) < enough for sentence in article.story)

@@ -20,8 +20,8 @@ from criteria.checks.headline import (
 )
 from criteria.checks.names import PERSON, PROPER, Name, NameWords, find_names, is_titled
 
-# A well-known name that only says whose relative or aide someone is, or the end of a title.
-_AS_A_HANDLE = re.compile(r"['’]| ?(?:前|전 |측|아들|딸|남편|아내|부인|[모부]친|동생|보좌|비서)")
+# A well-known name that only says whose relative or aide someone is, a title's end, or a list.
+_AS_A_HANDLE = re.compile(r"['’·]| ?(?:前|전 |측|아들|딸|남편|아내|부인|[모부]친|동생|보좌|비서)")
 _AS_THE_SUBJECT = re.compile(r"(?: ?\w{1,3})?,| ?[‘'“\"]|$")
 _SAME_STORY = 0.5  # of the headline's other words
 _ANOTHER_STORY = 0.3
@@ -85,7 +85,8 @@ def _takes_its_place(
         for p in find_parties(sentence)
     )
     if shared := (name.kinds & other.kinds) - {PROPER}:
-        return acts or shared != {PERSON} or is_titled(sentence, other.end, words)
+        is_person = other.kinds == {PERSON} and is_titled(sentence, other.end, words)
+        return acts or shared != {PERSON} or is_person
     # Of a name of unknown kind, only that it is the headline's subject can be told.
     is_subject = headline.text.startswith(",", name.end)
     is_place = bool((name.kinds | other.kinds) & {"country", "region"})

@@ -19,6 +19,7 @@ from criteria.checks.cues import mentions
 from criteria.checks.headline import (
     SPEECH_MARKS,
     AliasWords,
+    Mention,
     between,
     body_letters,
     closest,
@@ -208,11 +209,11 @@ def _uses(
     headline, (*matter, predicate) = quoted.headline, claim
     stance = read_stance(headline, predicate.start, predicate.end)
     listed = find_meanings(headline, words.opposites)
-    listed = [ours for ours in listed if ours.match.start <= predicate.start < ours.match.end]
+    listed = [ours for ours in listed if _covers(ours, predicate)]
     for sentence in article.story:
         others = find_meanings(sentence, words.opposites) if listed else []
         for m in content_words(sentence.morphemes):
-            pairs = [(o, t) for o in listed for t in others if t.match.start == m.start]
+            pairs = [(o, t) for o in listed for t in others if _covers(t, m)]
             if pair := next(((o, t) for o, t in pairs if o.meaning == t.meaning), None):
                 if pair[0].side != pair[1].side:
                     agreed = agrees(*pair)
@@ -223,7 +224,7 @@ def _uses(
                 m.tag in ("VV", "VA") and similarity(m, predicate) > _SYNONYM
             ):
                 continue
-            theirs = read_stance(sentence, m.start, m.end)
+            theirs = pair[1].stance if pair else read_stance(sentence, m.start, m.end)
             if theirs == stance or theirs == "open":
                 yield sentence, m, True if stance in (theirs, "denied") else None
             elif theirs == "denied":
@@ -232,6 +233,10 @@ def _uses(
                 yield sentence, m, True
             elif _concludes(sentence, m):
                 yield sentence, m, False
+
+
+def _covers(mention: Mention, word: Morpheme) -> bool:
+    return mention.match.start <= word.start < mention.match.end
 
 
 def _is_said_of(
@@ -258,7 +263,7 @@ def _concludes(sentence: Sentence, word: Morpheme) -> bool:
     rest = sentence.morphemes[sentence.morphemes.index(word) + 1 :]
     following = [*takewhile(lambda m: m.tag not in ("EF", "EC", "SSC"), rest)]
     ending = "".join(m.form for m in rest[len(following) :][:1] if m.tag == "EC")
-    is_verb = word.tag[0] == "V" or any(m.tag in ("XSV", "XSA") for m in rest[:1])
+    is_verb = word.tag[0] == "V" or any(m.tag in ("XSV", "XSA", "VCP", "SSC") for m in rest[:1])
     is_last = not ending or ending.endswith(("다", "다고", "라고", "어야", "어도"))
     return is_verb and is_last and all(m.form in LINKS for m in content_words(following))
 

@@ -109,7 +109,7 @@ def _read(sentence: Sentence, start: int, text: str, words: NameWords) -> Name |
 
 def is_titled(sentence: Sentence, end: int, words: NameWords) -> bool:
     """Whether the name that ends here is followed by a title, 씨 or an age."""
-    title = rf" (?:전 )?\w{{0,4}}?(?:{_any(words.titles)})| ?씨|\(\d"
+    title = rf" (?:전 )?\w{{0,4}}?(?:{_any(words.titles)})| ?씨|\(\d\d[),·세]"
     return bool(re.match(title, sentence.text[end:]))
 
 

@@ -148,7 +148,7 @@ def _different_winner(article: ParsedArticle, words: ContestWords) -> Observatio
         return None
     kinds = {name.text: name.kinds for s in (headline, *lead) for name in find_names(s, words)}
     names = {n for n in kinds if not any(n != other and n.startswith(other) for other in kinds)}
-    names |= set(words.sides)
+    names |= {*words.sides, *re.findall(r"(\w{2,}), ", headline.text)}  # a team may be called 파도
     told = [result for s in lead for result in _results(s, names, words)] if names else []
     for claim in _results(headline, names, words) if told else ():
         own = [result for result in told if result.name == claim.name]

@@ -86,7 +86,7 @@ SOUND = [
 STORIES = yaml.safe_load(Path(__file__).with_name("headlines.yaml").read_text(encoding="utf-8"))
 for story in STORIES:
     body = story.pop("body")
-    SOUND += [(title, body) for title in story.pop("sound")]
+    SOUND += [(title, body) for title in story.pop("sound", ())]
     FAULTY += [(flag, title, body) for flag, titles in story.items() for title in titles]
 
 
@@ -116,7 +116,7 @@ def test_every_explanation_passes_verification(starter):
 
 
 def test_the_evidence_shows_the_closest_sentence():
-    article, hits = screened("“주말 공무원 절반은 놀고먹기 일쑤다”", LIBRARY)
+    article, hits = screened("“주말 공무원 절반은 놀고먹기 일쑤”", LIBRARY)
     nearest = hits["quotation-not-in-body"].spans[1]
     assert article.text(nearest) == "그는 주말 강좌도 늘리겠다고 밝혔다."
 
