@@ -63,6 +63,9 @@ def _bait_headline(article: ParsedArticle, words: BaitWords) -> Observation | No
 
 def _is_exclaimed(headline: Sentence, match: Match, words: BaitWords) -> bool:
     """충격 is bait in 결별 소식에 충격, but a plain noun in 관세 충격 and 충격 흡수."""
+    quotation = headline.quotation_at(match.start)
+    if quotation and len(quotation.words.split()) > 3:  # part of a remark, not the writer's cry
+        return False
     before = [m for m in headline.morphemes if m.end <= match.start]
     if _NEXT_WORD.match(headline.text, match.end):
         after = next((m for m in headline.morphemes if m.start >= match.end), None)
@@ -75,11 +78,10 @@ def _is_exclaimed(headline: Sentence, match: Match, words: BaitWords) -> bool:
 
 
 def _is_someones_word(article: ParsedArticle, headline: Sentence, match: Match) -> bool:
-    """Whether it stands in a longer remark that the body has too, or is quoted in both."""
-    quotation, word = headline.quotation_at(match.start), match.text[:2]
-    if quotation and len(quotation.words.split()) > 2 and word in article.body:
-        return True
-    return bool(quotation) and any(word in q.words for s in article.story for q in s.quotations)
+    """Whether the headline quotes it from someone whom the body quotes too."""
+    return bool(headline.quotation_at(match.start)) and any(
+        match.text[:2] in quotation.words for s in article.story for quotation in s.quotations
+    )
 
 
 def _unfounded_label(article: ParsedArticle, words: LabelWords) -> Observation | None:
