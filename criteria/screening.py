@@ -35,6 +35,7 @@ class Hit:
     explanation: str
     against: Comparison | None = None
     facts: Mapping[str, str] = field(default_factory=dict)
+    doubt: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,9 @@ def screen(
             failed.append(flag)
         else:
             if seen:
-                hits.append(Hit(flag, seen.spans, seen.explanation, seen.against, seen.facts))
+                hits.append(
+                    Hit(flag, seen.spans, seen.explanation, seen.against, seen.facts, seen.doubt)
+                )
     return Screening(tuple(hits), tuple(failed))
 
 

@@ -7,10 +7,11 @@ from typing import Literal
 from crcheck.korean.article import Sentence
 from crcheck.korean.morphemes import Morpheme
 
-Role = Literal["topic", "subject", "owner", "cited", "addressee", "object"]
+Role = Literal["topic", "subject", "owner", "cited", "addressee", "object", "place"]
 
-_NOMINAL = frozenset({"NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XSN", "XPN", "MM"})
+_NOMINAL = frozenset({"NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XSN", "XPN", "MM", "IC"})
 _MARKING = frozenset({"JX", "JKB", "JKS", "JKG", "JKO"})
+_LIKEWISE = ("역시",)  # it stands in for a particle
 _MAX_WORDS = 6
 _MASKS = "○◯〇●△▲□■◇◆×"  # ○○건설
 _WHEN = re.compile(
@@ -23,6 +24,7 @@ _PERSON = (
     "|교수|교사|강사|감독|코치|선수|배우|가수|유튜버|작가|목사|의사|간호사|변호사|판사|경찰관|공무원"
     "|업주|점주|주민|학생|학부모|환자|노동자|피해자|유족|상인|소비자|전문가|연구원|활동가|청원인|요원"
     "|관계자|소식통|측근|제보자|당국자|당직자|내부자|고발자|인사|지인|동료|아들|배우자|부인"
+    "|[관학의행]장|[대연중소]대장|지[회부점]장|사령관|부총리|주지|이장|사업주|건물주|교주|방송인|개그맨|매니저|연출가|사업가|(?<=[가-힣])[검판형]사|[대중소]령|투수|학예사|큐레이터|[가-힣]대사"
 )
 _ORGANISATION = (
     "측|회사|업체|기업|그룹|본사|건설|전자|화학|제약|식품|산업|물산|중공업|물류|유통|테크"
@@ -30,9 +32,12 @@ _ORGANISATION = (
     "|병원|의원|요양원|어린이집|유치원|학원|학교|대학|재단|법인|협회|조합|노조|단체|연대|연합|모임|위원회"
     "|대책위|의회|센터|공단|구단|교회|복지관|연구소|기관|당국|정부|여당|야당|국민의힘|대통령실|청와대"
     "|경찰|검찰|법원|재판부|[시구군도육]청|경영진|지도부"
+    "|공사|금고|[농수축신]협|여객|고속|해운|상사|상조|철강|금속|정밀|기계|모터스|솔루션|네트웍스|홀딩스"
+    "|엔터테인먼트|리조트|클럽|치과|약국|제과|치킨|커피|농장|사무소|체육회|협의회|소방서|보건소|방송|통신|생명"
     "|(?:시공|시행|운영|기획|소속|보험|여행|건설|제조|제약)사"
 )
 _ACTOR = re.compile(rf"(?:{_PERSON}|{_ORGANISATION})(?:들|진)?$|^(?:그|그녀|이들|그들)$")
+_BODY = re.compile(rf"(?:{_ORGANISATION})$|^[가-힣]{{2,3}}[초고]$")
 _HEAD_COUNT = re.compile(r" \d+여? ?명$")
 # One syllable that turns a name into a body: 가온시, A사, 새빛당.
 _BODY_SUFFIXES = frozenset("사시군구도청부처원당대고")
@@ -61,28 +66,43 @@ class Party:
         return surname and self.name[-1] == other.name[-1]
 
 
-def find_parties(sentence: Sentence, *, unquoted: bool = False) -> list[Party]:
-    """Noun phrases marked by a particle, in order; if asked, only those outside quotations."""
+def is_body(name: str) -> bool:
+    """Whether the name ends as an organisation's does."""
+    return bool(_BODY.search(name))
+
+
+def find_parties(
+    sentence: Sentence, *, unquoted: bool = False, places: bool = False
+) -> list[Party]:
+    """Noun phrases marked by a particle, in order.
+
+    If asked, only those outside quotations, or also those where something happens: 가온병원에서.
+    """
     parties = []
     morphemes = sentence.morphemes
     for at, particle in enumerate(morphemes):
-        if particle.tag not in _MARKING or (unquoted and sentence.quotation_at(particle.start)):
+        marks = particle.tag in _MARKING or particle.form in _LIKEWISE
+        if not marks or (unquoted and sentence.quotation_at(particle.start)):
             continue
         role = _role(particle, sentence.text[particle.end : particle.end + 8])
-        if role and (nouns := _nouns_before(morphemes, at)):
+        if role and (places or role != "place") and (nouns := _nouns_before(morphemes, at)):
             parties.append(_party(sentence, nouns, role))
     return parties
 
 
 def _role(particle: Morpheme, following: str) -> Role | None:
-    if particle.tag == "JX" and particle.form in ("은", "는", "ᆫ", "도"):
+    if (
+        particle.tag == "JX" and particle.form in ("은", "는", "ᆫ", "도")
+    ) or particle.form in _LIKEWISE:
         return "topic"
     if particle.tag == "JKB":
         if re.match(r" ?(?:따르|의하)", following):
             return "cited"
         if particle.form in ("에게", "한테", "로부터", "으로부터"):
             return "addressee"
-        return "object" if re.match(r" ?대[해한]", following) else None
+        if re.match(r" ?대[해한]", following):
+            return "object"
+        return "place" if particle.form in ("에서", "에") else None
     roles: dict[str, Role] = {"JKS": "subject", "JKG": "owner", "JKO": "object"}
     return roles.get(particle.tag)
 
@@ -93,9 +113,17 @@ def _nouns_before(morphemes: tuple[Morpheme, ...], end: int) -> tuple[Morpheme, 
         end = opening[-1] if opening else 0
     elif end > 1 and morphemes[end - 1].form == "에서" and morphemes[end - 2].form == "측":
         end -= 1
+    if end > 1 and morphemes[end - 1].form == "과" and morphemes[end].form == "는":
+        department = morphemes[end + 1 : end + 2] and morphemes[end + 1].form in ("“", '"')
+        if department:  # 주택과는 “…”, which the analyser reads as "with 주택"
+            return (*_nouns_before(morphemes, end - 1), morphemes[end - 1])
+    if end and morphemes[end - 1].form in ("’", "'"):  # a name in quotation marks
+        end -= 1
     start = end
     while start and end - start < 14 and morphemes[start - 1].tag in _NOMINAL:
         start -= 1
+    if start and morphemes[start - 1].form == ")" and morphemes[start].form == "씨":
+        return (*_nouns_before(morphemes, start), *morphemes[start - 1 : end])  # 김모(45)씨
     return morphemes[start:end]
 
 

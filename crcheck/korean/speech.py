@@ -1,7 +1,7 @@
 """Who says what: each sentence of the story with the source that it is attributed to."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from crcheck.korean.article import ParsedArticle, Sentence
@@ -10,19 +10,26 @@ from crcheck.korean.parties import Party, find_parties
 _SPEECH_NOUNS = (
     "말|주장|설명|지적|비판|비난|규탄|성토|질타|반박|해명|부인|강조|촉구|요구|호소|토로"
     "|폭로|증언|귀띔|제보|언급|답|답변|발표|경고|항의|반발|고발|제기|시인|인정|사과|항변"
-    "|일축|진술|반문|우려|평가|분석|확인|약속|보도"
+    "|일축|진술|반문|우려|평가|분석|확인|약속|보도|공개"
 )
+_ACCOUNT = "입장|주장|설명|전언|지적|말|증언|제보|[이얘]야?기|진술|폭로|해명|귀띔"
+# Verbs of saying, which need no quotation before them: 의혹을 제기했다.
 _REPORTING = re.compile(
-    rf"(?:(?:{_SPEECH_NOUNS})(?:했|한|합|하고 있|하고 나섰|하기도 했)"
+    rf"(?:(?:{_SPEECH_NOUNS})(?:했|한|합|하고 있|하고 나섰|하기도 했|해 ?왔)"
     r"|밝혔|밝힌|전했|덧붙였|털어놨|털어놓았"
-    r"|꼬집었|맞섰|적었|알려왔|높였|모았|그었|터뜨렸|짚었|따졌|[고며] ?(?:했|썼)"
-    r"|(?:입장|주장|설명|전언|지적|말)(?:이|입|이었|을 냈))"
+    r"|꼬집었|맞섰|적었|알려 ?왔|높였|모았|그었|터뜨렸|짚었|따졌|[고며] ?(?:했|썼)"
+    rf"|(?:{_ACCOUNT})(?:이|입|이었|였|[을를] (?:냈|내놨|내놓았|폈))|(?<=의 [이얘]기)|(?<=의 이야기))"
     r"(?:습니|니)?다\W*$"
 )
-_QUOTATIVE = re.compile(r"(?:[다라자냐”\"’'](?:이?라)?(?:고|며|면서)|는 (?:게|것이)) ")
-# Words said along with a deed: “죄송하다”며 고개를 숙였다.
-_SAYING = re.compile(r"(?:[”\"](?:이?라)?(?:고|며|면서)|[다라]며) ")
-_PASSED_ON = re.compile(r"[다라]고 (?:한다|합니다)\W*$")
+_QUOTATIVE = re.compile(r"(?:[다라자냐”\"’'](?:이?라)?(?:고|며|면서)|는 (?:게|것이)) |[”\"]고만 ")
+# Whatever the verb, grammar shows that words were said: “죄송하다”며 고개를 숙였다.
+_SAYING = re.compile(
+    r"(?:[”\"](?:이?라)?(?:고[도만]?|며|면서)|[다라]며) "
+    r"|(?:[다라]고[도만]?|[다라”\"]는 취지로) (?:\S+ ){0,3}\S*(?:[했혔렸었았웠놨]|했습니)다\W*$"
+)
+_PASSED_ON = re.compile(r"[다라]고 (?:한다|합니다|알려졌다|전해졌다)\W*$")
+# It carries on what the last speaker said: 돈은 현금으로 건넸다는 것이다.
+_RESTATED = re.compile(r"[다라]는 (?:것이|겁니|것입니|취지|[이얘]야?기|내용이)다\W*$")
 # 경비원은 “나가라”며 내쫓았다고 전했다: the topic is a figure in someone else's account.
 _RETOLD = re.compile(
     r"[”\"](?:이?라)?(?:고|며|면서) [^“\"]{0,30}?"
@@ -33,9 +40,17 @@ _HEARSAY = re.compile(
     r"|\b\w*[다라]는 (?:후문|소문|전언|말이 (?:돌|나돌)|[이얘]야?기가 (?:돌|나돌))\w*"
 )
 _HEARD = re.compile(r"알려[졌진집지]|전해[졌진집지]|후문|소문|전언| 나?돌")  # a quick first test
+# After its owner, someone's account: A씨의 말을 종합하면, …다는 게 그의 설명이다.
+_OWNED_ACCOUNT = re.compile(
+    rf"의? (?:{_ACCOUNT})(?:에 (?:따르|의하)|[을를] (?:종합하|들어 ?보|빌리)면|대로라면|[이였]?다\W*$)"
+    r"|의 입에서|(?:에게서|로부터|한테서) (?:나온|들은)"
+)
+_ONLY_QUOTED = re.compile(r"[“\"] *[”\"]\.?")
 _TAIL = 24  # characters that hold the verb of saying
 _CONTINUES = re.compile(r"(?:이어|또한?|그러면서|아울러|특히) ")
-_BACK_REFERENCE = re.compile(r"그|그녀|그들|이들|(?:이|그|해당|같은) \S+")
+_PRONOUNS = ("그", "그녀", "그들", "이들")
+_ANYONE = ("관계자", "인사", "인물", "사람", "남성", "여성", "단체", "매체")
+_POINTING = re.compile(r"(?:이|그|해당|같은|위|앞의) (\S+)")
 
 
 @dataclass(frozen=True)
@@ -47,7 +62,7 @@ class Statement:
 
     @cached_property
     def parties(self) -> tuple[Party, ...]:
-        return tuple(find_parties(self.sentence))
+        return tuple(find_parties(self.sentence, places=True))
 
     @cached_property
     def hearsay(self) -> re.Match[str] | None:
@@ -58,38 +73,69 @@ class Statement:
 
 @lru_cache(maxsize=2)  # every check asks for the same article's
 def read_statements(article: ParsedArticle) -> tuple[Statement, ...]:
-    statements = []
+    statements: list[Statement] = []
     last: Statement | None = None
     for sentence in article.story:
-        mention = _source(sentence)
-        if mention:
-            known = last.speaker.name if last and last.speaker else ""
-            shortened = known.endswith(f" {mention.name}")  # 제보자 A씨, then A씨
-            carried_on = shortened or bool(_BACK_REFERENCE.fullmatch(mention.name))
-        else:
-            carried_on = _is_reported_speech(sentence)
-        if last and carried_on:
-            statement = Statement(sentence, last.speaker, mention, last.introduction)
-        else:
-            statement = Statement(sentence, mention, mention, sentence if mention else None)
+        previous = statements[-1] if statements else None
+        statement = Statement(sentence, None, None, None)
+        if mention := _source(sentence):
+            statement = Statement(sentence, mention, mention, sentence)
+            if known := _antecedent(article, mention, previous, last):
+                statement = replace(known, sentence=sentence, mention=mention)
+        elif _ONLY_QUOTED.fullmatch(sentence.unquoted) and (introduced := _introduced(previous)):
+            statement = replace(introduced, sentence=sentence, mention=None)
+        elif last and _carries_on(sentence, follows=previous is last):
+            statement = replace(last, sentence=sentence, mention=None)
         statements.append(statement)
         last = statement if statement.speaker else last
     return tuple(statements)
 
 
+def _introduced(previous: Statement | None) -> Statement | None:
+    """The person whom the writer has just brought in, and who may speak next."""
+    if previous is None or previous.speaker:
+        return None
+    people = (p for p in previous.parties if p.role == "topic" and p.is_person)
+    person = next(people, None)
+    return Statement(previous.sentence, person, person, previous.sentence) if person else None
+
+
+def _antecedent(
+    article: ParsedArticle, mention: Party, previous: Statement | None, last: Statement | None
+) -> Statement | None:
+    """Where the one whom 그, 이 관계자 or a shortened name stands for was introduced."""
+    pointing = _POINTING.fullmatch(mention.name)
+    if mention.name in _PRONOUNS and (introduced := _introduced(previous)):
+        return introduced
+    if last is None or last.speaker is None:
+        return None
+    known = last.speaker.name
+    if mention.name in _PRONOUNS or known.endswith(f" {mention.name}"):  # 제보자 A씨, then A씨
+        return last
+    if pointing is None:
+        return None
+    noun = pointing[1]
+    if noun in known or noun in _ANYONE:
+        return last
+    # 이 대표 may be 이가람 대표, and 이 병원 is the one that the last speaker talked about.
+    surname = re.search(rf"(?<!\S)이[가-힣]{{1,2}} (?:\S+ )?\S*{re.escape(noun)}", article.body)
+    return last if mention.is_person and not surname else None
+
+
 def _source(sentence: Sentence) -> Party | None:
     words = sentence.unquoted
     spoken = (_ends_in_saying(words) or _SAYING.search(words)) and not _PASSED_ON.search(words)
-    if not (spoken or "따르" in words or "의하" in words):
+    if not (spoken or re.search("따르|의하|면[ ,]", words)):
         return None
     outside = find_parties(sentence, unquoted=True)
-    if cited := next((party for party in outside if party.role == "cited"), None):
-        return cited
+    cited = (p for p in outside if p.role == "cited" or _OWNED_ACCOUNT.match(words, p.end))
+    if source := next(cited, None):
+        return source if spoken and source.role != "cited" else replace(source, role="cited")
     if not spoken or _RETOLD.search(words):
         return None
     # Korean allows the speaker after the reported words as well as before them.
     said = max((m.end() for m in _QUOTATIVE.finditer(sentence.unquoted)), default=None)
-    actors = [party for party in outside if party.is_actor]
+    actors = [party for party in outside if party.is_actor or party.name.endswith("들")]
     after = [
         p for p in actors if said and p.start >= said and p.role not in ("object", "addressee")
     ]
@@ -98,6 +144,7 @@ def _source(sentence: Sentence) -> Party | None:
     # A topic that stands before the reported words is their speaker, known to us or not.
     openings = [q.start for q in sentence.quotations] or [p.start for p in subjects if said]
     unknown = [p for p in outside if p.role == "topic" and openings and p.end <= openings[0]]
+    unknown = [p for p in unknown if words[p.end] != "도" or p.end + 2 >= openings[0]]
     if after and (after[0].role != "owner" or not topics):
         return after[0]
     if said and not sentence.quotations and _CONTINUES.match(sentence.text) and not topics:
@@ -105,9 +152,13 @@ def _source(sentence: Sentence) -> Party | None:
     return next(iter(topics or unknown or subjects), None)
 
 
-def _is_reported_speech(sentence: Sentence) -> bool:
+def _carries_on(sentence: Sentence, *, follows: bool) -> bool:
+    """Whether words are reported with no speaker named, so that the last one is meant."""
     words = sentence.unquoted
-    return _ends_in_saying(words) and bool(_QUOTATIVE.search(words))
+    if _ends_in_saying(words) and _QUOTATIVE.search(words):
+        return True
+    bare = _ONLY_QUOTED.fullmatch(words)
+    return follows and bool(bare or _RESTATED.search(words) or _SAYING.search(words))
 
 
 def _ends_in_saying(words: str) -> bool:

@@ -39,6 +39,7 @@ class Observation:
     explanation: str  # Korean, for readers; it quotes nothing but the article
     against: Comparison | None = None
     facts: Mapping[str, str] = field(default_factory=dict)  # for the slots of criteria.advice
+    doubt: str = ""  # Korean, for the editor: why this is likely but unproven
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Who is accused or criticised in an article, of what, and by whom."""
+"""Which sentences accuse or criticise, and whom."""
 
 import re
 from dataclasses import dataclass
@@ -8,19 +8,30 @@ from pydantic import Field
 from crcheck.korean.article import Sentence
 from crcheck.korean.parties import Party
 from crcheck.korean.phrases import Match, find_phrases, find_unquoted
+from crcheck.korean.sources import has_name
 from crcheck.korean.speech import Statement
 from criteria.checks.base import Params, Words
 
 # Grammar that makes a predicate a condition, a demand, a plan or a possibility.
 _UNREAL = frozenset({"면", "으면", "다면", "려면", "어야", "도록", "겠", "ᆯ", "을", "려고", "ᆯ까"})
 _NEGATIVE = frozenset({"않", "없", "아니", "말"})
-_ALLEGING = re.compile(r"의혹|논란|주장|제기|폭로|제보|지적|비판|정황|드러[나났]|물의")
-_NOBODY_IN_PARTICULAR = re.compile(r"(?<!\S)(?:일부|상당수|대다수|몇몇|일각)(?!\S)")
-_SUPPOSING = re.compile(r"(?:다면|[할될] 경우)[^.]{0,30}$")
+# The sentence calls its own content an allegation, whatever the deed is: …했다는 의혹이 나왔다.
+_PAST = f"(?!겠)[{''.join(map(chr, range(ord('갔'), ord('힣'), 28)))}]"  # syllables that end in ㅆ
+_ALLEGATION = re.compile(
+    r"[다라][”\"]?는 (?:\S+ ){0,2}?(의혹|폭로|제보|증언|고발|주장)[이가을를]"
+    rf"|{_PAST}다[”\"]?[고며] .{{0,20}}(주장|폭로)[했하]|(?:것으로|사실이) (?:\S+ )?(드러)[났나]"
+)
+_INDIRECT = re.compile(rf"{_PAST}다[고며] ")
+_ALLEGING = re.compile(r"의혹|논란|주장|제기|폭로|제보|증언|지적|비판|정황|드러[나났]|물의|파악됐")
+_NOBODY_IN_PARTICULAR = re.compile(
+    r"(?<!\S)(?:일부|상당수|대다수|몇몇|일각|그들|이들|본지|취재진)(?!\S)|들$|\d명$"
+)
+_SUPPOSING = re.compile(r"(?:다면|라면|[할될] 경우)[^.]{0,30}$")
 _TURN = re.compile(r"(?:지만|으나|는데도),? ")
 # 뒷돈을 받지 않고서야 그랬겠느냐: the negation only sharpens the charge.
 _UNLESS = re.compile(r"[^.]{0,10}(?:않고서|아니고서)[야는]")
 _DOING = frozenset({"저지르", "일삼", "받", "챙기", "건네", "수수", "퍼붓"})
+_ENDS_A_TITLE = "장가자원사관수인"
 _NEAR = 12  # characters: about three words
 
 
@@ -28,56 +39,99 @@ class ChargeWords(Params):
     wrongdoing: Words = Field(min_length=1, description="비위나 잘못을 가리키는 말(무거운 것부터)")
     criticism: Words = Field(description="발언이 비판임을 나타내는 말")
     harmless: Words = Field(description="바로 뒤에 오면 누구를 탓하는 말이 아니게 되는 말")
+    failings: Words = Field((), description="비위까지는 아니지만 남의 입으로 전하면 비판이 되는 말")
 
     def rank(self, wrong: Match) -> int:
         """The lower, the graver."""
-        return self.wrongdoing.index(wrong.phrase)
+        return (*self.wrongdoing, wrong.phrase).index(wrong.phrase)
 
 
 @dataclass(frozen=True)
 class Charge:
     statement: Statement
     words: Match  # the gravest in the sentence
-    target: Party
+    target: Party | None  # None where Korean leaves it to the reader
     grave: bool  # wrongdoing is alleged; otherwise it is only criticism
+    framed: bool  # the sentence itself presents it as an allegation
 
     @property
     def sentence(self) -> Sentence:
         return self.statement.sentence
 
 
-def find_charges(statements: tuple[Statement, ...], words: ChargeWords) -> list[Charge]:
-    charges: list[Charge] = []
-    for at, statement in enumerate(statements):
-        sentence = statement.sentence
-        alleged = [
-            m for m in find_phrases(sentence, words.wrongdoing) if _is_asserted(sentence, m, words)
-        ]
-        if not (statement.speaker or statement.hearsay or _ALLEGING.search(sentence.text)):
-            alleged = [match for match in alleged if _is_deed(sentence, match)]
-        blamed = find_unquoted(sentence, words.criticism) if statement.speaker else []
-        if not (alleged or blamed):
-            continue
-        target = _target(statement, (alleged or blamed)[0], grave=bool(alleged))
-        # Korean drops a subject that the reader already knows.
-        if target is None and charges:
-            target = charges[-1].target
-        elif target is None and at and statement.speaker and not statements[at - 1].speaker:
-            target = _doer(statements[at - 1].parties, statement.speaker)
-        if target and not _NOBODY_IN_PARTICULAR.search(target.name):
-            match = min(alleged, key=words.rank) if alleged else blamed[0]
-            charges.append(Charge(statement, match, target, grave=bool(alleged)))
-    return charges
+def read_charge(statement: Statement, words: ChargeWords) -> Charge | None:
+    sentence = statement.sentence
+    alleged = statement.hearsay or _ALLEGING.search(sentence.text)
+    wrongs = [
+        match
+        for match in _asserted(statement, words.wrongdoing, words)
+        if alleged or _is_deed(sentence, match) or _is_said(statement, match)
+    ]
+    blame = [m for m in _asserted(statement, words.failings, words) if alleged or statement.speaker]
+    blame += [m for m in find_unquoted(sentence, words.criticism) if not m.text.endswith("면")]
+    if framed := _ALLEGATION.search(sentence.text):
+        word = framed[framed.lastindex or 0]
+        match = Match(*framed.span(framed.lastindex or 0), word, word)
+        (wrongs if word in ("의혹", "폭로") else blame).append(match)
+    if not (found := wrongs or blame):
+        return None
+    target = _target(statement, found[0])
+    return Charge(
+        statement, min(found, key=words.rank), target, grave=bool(wrongs), framed=bool(framed)
+    )
+
+
+def may_be_accused(statement: Statement, party: Party) -> bool:
+    """A particular person or body, other than the one who is speaking."""
+    speaker = statement.speaker
+    if party == statement.mention or (speaker and party.name.endswith(speaker.name)):
+        return False
+    return not _NOBODY_IN_PARTICULAR.search(party.name) and _acts(statement.sentence, party)
+
+
+def _acts(sentence: Sentence, party: Party) -> bool:
+    """A place isn't accused; a name that no dictionary has is, whatever follows it."""
+    parts = [m for m in sentence.morphemes if party.start <= m.start < party.end]
+    if party.role == "place" and parts and parts[-1].tag == "NNP" and not parts[-1].is_unknown:
+        return False
+    if party.is_actor or party.role not in ("subject", "topic"):
+        return party.is_actor
+    titled = " " in party.name and party.name[-1] in _ENDS_A_TITLE and has_name(party, sentence)
+    return titled or bool(parts and parts[-1].is_unknown)
+
+
+def _is_said(statement: Statement, match: Match) -> bool:
+    """In a source's own words, rather than in the reporter's account of the occasion."""
+    if statement.speaker is None:
+        return False
+    quoted = statement.sentence.quotation_at(match.start)
+    return bool(
+        quoted
+        or statement.speaker.role == "cited"
+        or _INDIRECT.search(statement.sentence.text, match.end)
+    )
+
+
+def _asserted(statement: Statement, phrases: Words, words: ChargeWords) -> list[Match]:
+    sentence, mention = statement.sentence, statement.mention
+    return [
+        match
+        for match in find_phrases(sentence, phrases)
+        if not (mention and mention.start <= match.start < mention.end)
+        and _is_asserted(sentence, match, words)
+    ]
 
 
 def _is_asserted(sentence: Sentence, match: Match, words: ChargeWords) -> bool:
     """Whether the wrong is said to have happened, not denied, feared or guarded against."""
     if _SUPPOSING.search(sentence.text, 0, match.start):
         return False
-    rest = [m for m in sentence.morphemes if m.end > match.start]
+    # From the phrase's last stem, since a negation inside it is the wrong: 임금을 주지 않다.
+    last = max(m.start for m in sentence.morphemes if m.start < match.end and not m.is_grammar)
+    rest = [m for m in sentence.morphemes if m.start >= last]
     ending = next((at for at, m in enumerate(rest) if m.tag in ("EC", "EF", "ETM")), len(rest))
     predicate = rest[: ending + 1]
-    reach = max(match.end + _NEAR, predicate[-1].end)
+    reach = min(match.end + _NEAR, predicate[-1].end)
     if any(match.end <= m.start < reach for m in find_phrases(sentence, words.harmless)):
         return False
     if any(m.form in _UNREAL and m.tag[0] == "E" for m in predicate):
@@ -86,7 +140,7 @@ def _is_asserted(sentence: Sentence, match: Match, words: ChargeWords) -> bool:
         return True
     return not any(
         m.form in _NEGATIVE and m.tag[0] == "V" and 0 <= m.start - match.end < _NEAR
-        for m in rest[: ending + 4]
+        for m in rest[: ending + 5]
     )
 
 
@@ -99,26 +153,36 @@ def _is_deed(sentence: Sentence, match: Match) -> bool:
     return verb is not None and verb.form in _DOING
 
 
-def _target(statement: Statement, match: Match, *, grave: bool) -> Party | None:
-    before = [p for p in statement.parties if p.end <= match.start and p != statement.mention]
-    quotation = statement.sentence.quotation_at(match.start)
-    if quotation and statement.sentence.text[quotation.start] in '“"':
+def _target(statement: Statement, match: Match) -> Party | None:
+    sentence = statement.sentence
+    before = [
+        p
+        for p in statement.parties
+        if p.end <= match.start
+        and may_be_accused(statement, p)
+        and not _describes_speaker(statement, p)
+    ]
+    quotation = sentence.quotation_at(match.start)
+    if quotation and sentence.text[quotation.start] in '“"':
         # Whoever is the topic outside a speech is making it, even if we don't know the verb.
         before = [p for p in before if p.start > quotation.start or p.role != "topic"]
+    doers = [p for p in before if p.role in ("subject", "topic")]
+    if re.match(r"\S* ?당[했하한해]", sentence.text[match.end :]):  # the subject suffered it
+        return next((p for p in before if p.role in ("addressee", "place")), None)
     # A씨가 알렸지만 회사는 묵살했다: a later clause with a subject of its own.
-    turn = max(
-        (m.end() for m in _TURN.finditer(statement.sentence.unquoted, 0, match.start)), default=0
+    turn = max((m.end() for m in _TURN.finditer(sentence.unquoted, 0, match.start)), default=0)
+    doers = [p for p in doers if p.start >= turn] or doers
+    # Whoever owns or undergoes a deed didn't do it, but 가온시의 특혜 and 시장을 규탄 name them.
+    is_deed = match.phrase.endswith("다") and len(sentence.text) - match.end > _NEAR
+    others = [p for p in before if p.role in ("owner", "object", "place") and not is_deed]
+    return next(iter(doers or others), None)
+
+
+def _describes_speaker(statement: Statement, party: Party) -> bool:
+    """재단의 in 재단의 사정을 아는 인사는."""
+    mention = statement.mention
+    if mention is None or party.end > mention.start:
+        return False
+    return not re.search(
+        r"[다라][고는며]|[”\"]", statement.sentence.text[party.end : mention.start]
     )
-    if _doer(later := tuple(p for p in before if p.start >= turn), statement.speaker):
-        before = list(later)
-    if "당" in statement.sentence.text[match.end :][:3]:  # 폭행을 당했다: the subject suffered it
-        return next((p for p in before if p.is_actor and p.role == "addressee"), None)
-    if grave and match.phrase.endswith("다"):  # whoever owns or undergoes a deed didn't do it
-        return _doer(tuple(before), statement.speaker)
-    named = (p for p in before if p.is_actor and p.role in ("owner", "object"))
-    return _doer(tuple(before), statement.speaker) or next(named, None)
-
-
-def _doer(parties: tuple[Party, ...], speaker: Party | None) -> Party | None:
-    doers = (p for p in parties if p.is_actor and p.role in ("subject", "topic"))
-    return next((p for p in doers if not (speaker and p.name.endswith(speaker.name))), None)

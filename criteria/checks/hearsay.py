@@ -10,6 +10,7 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import find_phrases
+from crcheck.korean.sources import read_sources
 from crcheck.korean.speech import Statement, read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote
 from criteria.checks.cues import find_own_cues
@@ -115,7 +116,21 @@ def _faceless_story(article: ParsedArticle, words: FacelessWords) -> Observation
         f"{_EXPLANATIONS[commonest].format(words=list_words(item.words for item in typical))} "
         f"본문 {len(article.story)}문장 가운데 {len(found)}문장이 누구의 정보이고 판단인지 밝히지 "
         "않아, 독자는 그 말을 믿어도 될지 가늠할 수 없습니다.",
+        doubt=_doubt(article, commonest),
     )
+
+
+def _doubt(article: ParsedArticle, kind: Kind) -> str:
+    sources = read_sources(article)
+    if kind == "hearsay":
+        announced = (
+            s for s in sources if s.kind == "body" and s.introduction in article.story[:_LEAD]
+        )
+        if any(announced):
+            return "첫머리에 밝힌 기관이 뒤따르는 내용의 출처일 수 있습니다."
+    elif sum(source.kind == "named" for source in sources) > 1:
+        return "실명 취재원도 여럿 나옵니다. 그들의 말이 이 평가를 뒷받침하는지 확인해 주십시오."
+    return ""
 
 
 def _rumour(article: ParsedArticle, words: RumourWords) -> Observation | None:

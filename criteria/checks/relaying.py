@@ -69,9 +69,9 @@ def _relayed_allegation(article: ParsedArticle, params: RelayParams) -> Observat
     if not (headline and match) or share <= params.max_share or article.genre == "opinion":
         return None
     dispute = read_dispute(article, params)
-    if not dispute or dispute.official or dispute.documented or dispute.political:
+    if not dispute or dispute.proceedings or dispute.documented or dispute.political:
         return None
-    if dispute.replies or was_approached(article, params):
+    if dispute.replies or dispute.on("unknown") or was_approached(article, dispute, params):
         return None
     relayed = [
         charge.sentence

@@ -9,7 +9,7 @@ from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_unquoted
 from crcheck.korean.speech import read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
-from criteria.checks.disputes import Dispute, DisputeWords, may_open_with_charge, read_dispute
+from criteria.checks.disputes import Dispute, DisputeWords, is_citizen, label, read_dispute
 
 
 class AttemptWords(Params):
@@ -22,7 +22,7 @@ class ContactWords(DisputeWords, AttemptWords):
 
 
 class ReplyWords(ContactWords):
-    complaints: Words = Field(description="연락이 닿지 않았다고 쓴 기사에서는 비판으로 치는 말")
+    complaints: Words = Field(description="문제를 제기하는 쪽이 쓰면 비판으로 치는 말")
     min_criticisms: int = Field(
         ge=1, description="비위 의혹이 없고 첫 문장도 비판이 아닐 때 필요한 비판 문장의 수"
     )
@@ -32,102 +32,127 @@ class ShortReplyWords(DisputeWords):
     max_sentences: int = Field(ge=0, description="반론이 이 문장 수 이하이면 짧다고 봅니다")
 
 
-_ONCE = re.compile(r"(?:한|1) ?(?:차례|번|통|회)")
-_ASKING = re.compile(r"본지|본보|취재진|기자[는가]|입장|해명|반론|답변|연락|질의")
-_NO_NAME = re.compile(r"(?:다른|일부|여러|어느) ")
-_ASKED = re.compile(
-    r"(?:본지|본보|취재진|기자)[는가은이] [^.]{0,60}?"
-    r"(?:(?:입장|해명|반론|답변)[을를] (?:\S+ )?(?:물[었어]|묻|요청)|질의서|질의[했하를])"
+_REPORTER = re.compile(
+    r"본지|본보|취재진|취재팀|(?<!\S)기자[는가의]|(?:일보|신문|뉴스)[은는이가의]"
 )
-_A_CALL = frozenset({"전화"})  # says how, but alone shows no persistence
+# Asking or going to ask, in any form, unless the sentence says that nobody did.
+_ASKING = re.compile(
+    r"(?:물[었어으은]|묻[자기고는]|질의|문의|질문|청[했하해한]|시도|접촉|취재|인터뷰|듣[기고]|들으려"
+    r"|찾[아았]|보[냈내낸]|남[겼기긴]|기다[렸리]|두드[렸리]|전화|통화|연락[을도]? ?[했하해취])"
+    r"(?!\S* ?(?:않|못했))"
+)
+_AN_ANSWER = re.compile(r"입장|해명|반론|답[변을이은하]|회신|응답|설명|연락|사실 ?(?:관계|여부)")
+_IN_VAIN = re.compile(
+    r"(?:지만|으나|는데도?|에도|끝내)[ ,]|않[았은]|못했|없었|거[부절]|[잠닫꺼][겨혀져]"
+)
+_LEAD = 3  # sentences
 _MAX_EVIDENCE = 2
 
 
-def was_approached(article: ParsedArticle, words: ContactWords) -> bool:
-    """Whether the accused was reached and declined, or the article says how it tried."""
-    silence = _silence(article, words)
-    if silence and _efforts(article, silence[0], words) - _A_CALL:
-        return True
-    return _first(article, words.refusals) is not None
+def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords) -> bool:
+    """Whether the accused declined to answer, or the article gives any account of trying."""
+    accusing = {s.sentence for source in dispute.on("accuser") for s in source.statements}
+    accusing |= {
+        charge.sentence for charge in dispute.charges if charge.sentence in article.story[:_LEAD]
+    }
+    for statement in read_statements(article):
+        sentence, text = statement.sentence, statement.sentence.unquoted
+        tried = _ASKING.search(text) or find_unquoted(sentence, words.attempts)
+        outcome = _AN_ANSWER.search(text) or _IN_VAIN.search(text)
+        if tried and outcome and _REPORTER.search(text):
+            return True
+        # What the accusers asked, and were refused, is no effort of the reporter's.
+        doer = next((p.name for p in statement.parties if p.role in ("topic", "subject")), "")
+        theirs = doer and any(source.name.endswith(doer) for source in dispute.on("accuser"))
+        if theirs or sentence in accusing or doer.removesuffix("들").endswith(words.complainants):
+            continue
+        if (tried and outcome) or find_unquoted(sentence, words.refusals):
+            return True
+    return False
 
 
 def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | None:
-    silence = _silence(article, words)
-    if not (silence or may_open_with_charge(article, words)):
-        return None
+    silence = _first(article, words.unreachable)
     if silence:  # the reporter thought that a reply was due, so milder words count too
         words = words.model_copy(update={"criticism": words.criticism + words.complaints})
     dispute = read_dispute(article, words)
-    if not dispute or dispute.replies or dispute.official or article.genre == "opinion":
+    if not dispute or dispute.replies or dispute.political or article.genre == "opinion":
         return None
-    if was_approached(article, words) or not (silence or _calls_for_reply(article, dispute, words)):
+    if _is_court_report(article, dispute) or was_approached(article, dispute, words):
         return None
-    if not silence and any(_ASKED.search(s.unquoted) for s in article.story):
-        return None  # the explanation below says that nobody asked
+    if not (silence or _calls_for_reply(article, dispute, words)):
+        return None
     charges = sorted(dispute.charges, key=lambda charge: not charge.grave)[:_MAX_EVIDENCE]
     evidence = [charge.sentence for charge in charges]
-    kind = "의혹을" if charges[0].grave else "비판을"
-    name = charges[0].target.name
-    facts = {} if _NO_NAME.match(name) else {"subject": quote(name)}
-    against = f"{quote(name)}에 대한 " if facts else ""
-    opening = f"이 기사는 {against}{kind} 전하면서"
+    accused = label(article, dispute.accused.party)
+    accuser = next((label(article, source.party) for source in dispute.on("accuser")), "")
+    kind = "의혹" if charges[0].grave else "비판"
+    told = f"{accuser}의 말을 빌려 " if accuser else ""
+    opening = f"이 기사는 {told}{accused or '특정인'}에 대한 {kind}을 전하면서"
     if silence:
-        sentence, match = silence
-        return Observation(
-            whole([*evidence, sentence]),
-            f"{opening} 당사자의 입장은 {attach(quote(match.text), '라는')} 말로 대신했습니다. "
-            "답을 듣기 위해 충분히 노력했다는 설명이 없어, 반론할 기회를 실제로 주었다고 보기 "
-            "어렵습니다.",
-            facts=facts,
+        evidence.append(silence[0])
+        explanation = (
+            f"{opening} 당사자의 입장은 {attach(quote(silence[1].text), '라는')} 말로 "
+            "대신했습니다. 언제 어떻게 물었는지 밝히지 않아, 반론할 기회를 실제로 주었다고 보기 "
+            "어렵습니다."
+        )
+    else:
+        explanation = (
+            f"{opening} 당사자의 해명이나 반론을 싣지 않았습니다. 입장을 물었다는 설명도 없어, "
+            "독자는 한쪽의 말만 듣고 판단하게 됩니다."
         )
     return Observation(
         whole(evidence),
-        f"{opening} 당사자의 해명이나 반론을 싣지 않았습니다. 입장을 물었다는 설명도 없어, "
-        "독자는 한쪽의 말만 듣고 판단하게 됩니다.",
-        facts=facts,
+        explanation,
+        facts={"subject": accused} if accused else {},
+        doubt=_doubt(article, dispute),
     )
+
+
+def _is_court_report(article: ParsedArticle, dispute: Dispute) -> bool:
+    """Proceedings are the news itself, not a line of background after someone's accusation."""
+    if not dispute.proceedings:
+        return False
+    opens = dispute.proceedings[0] in article.story[:_LEAD]
+    return opens or len(dispute.proceedings) > 1 or not dispute.on("accuser")
 
 
 def _calls_for_reply(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> bool:
-    if dispute.political or not dispute.central:
-        return False
-    return len(dispute.charges) >= words.min_criticisms or any(
-        charge.grave or charge.sentence is article.story[0] for charge in dispute.charges
+    charges, accusers = dispute.charges, dispute.on("accuser")
+    if not any(is_citizen(source, dispute.accused, words) for source in accusers):
+        # An office-holder's or a rival's remark calls for one only as an allegation.
+        alleged = any(c.framed or (c.grave and c.statement.hearsay) for c in charges[:2])
+        return alleged and (bool(accusers) or any(charge.grave for charge in charges))
+    return len(charges) >= words.min_criticisms or any(
+        charge.grave or charge.framed or charge.sentence is article.story[0] for charge in charges
     )
 
 
-def _silence(article: ParsedArticle, words: ContactWords) -> tuple[Sentence, Match] | None:
-    """Where the reporter, not someone in the story, says that a party couldn't be reached."""
-    if _first(article, words.unreachable) is None:
-        return None
-    own = (s.sentence for s in read_statements(article) if not s.speaker)
-    return next(((s, match) for s in own for match in find_unquoted(s, words.unreachable)), None)
+def _doubt(article: ParsedArticle, dispute: Dispute) -> str:
+    if unknown := dispute.on("unknown"):
+        speaker = label(article, unknown[0].party) or "다른 취재원"
+        return f"{speaker}의 말이 당사자 쪽의 반론인지 확인해 주십시오."
+    if dispute.proceedings:
+        return "수사나 처분이 언급됩니다. 공식 절차에서 나온 내용을 전한 것인지 확인해 주십시오."
+    if not dispute.accused.identified:
+        return "비판받는 쪽이 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
+    return ""
 
 
 def _first(article: ParsedArticle, phrases: Words) -> tuple[Sentence, Match] | None:
-    found = ((s, match) for s in article.story for match in find_unquoted(s, phrases))
-    return next(found, None)
-
-
-def _efforts(article: ParsedArticle, silence: Sentence, words: AttemptWords) -> set[str]:
-    """What the sentences around a failure to get an answer say was tried."""
-    described: set[str] = set()
-    at = article.story.index(silence)
-    for sentence in article.story[max(0, at - 1) : at + 2]:
-        if sentence is not silence and not _ASKING.search(sentence.unquoted):
-            continue
-        efforts = {match.phrase for match in find_unquoted(sentence, words.attempts)}
-        # One call, said to be the only one, is not an effort.
-        if len(efforts) > bool(_ONCE.search(sentence.unquoted)):
-            described |= efforts
-    return described
+    """Where the reporter, not someone in the story, says one of these."""
+    own = (statement.sentence for statement in read_statements(article) if not statement.speaker)
+    return next(((s, match) for s in own for match in find_unquoted(s, phrases)), None)
 
 
 def _bare_refusal(article: ParsedArticle, words: AttemptWords) -> Observation | None:
     refusal = _first(article, words.refusals)
-    if refusal is None or _efforts(article, refusal[0], words):
+    if refusal is None:
         return None
     sentence, match = refusal
+    at = article.story.index(sentence)
+    if any(find_unquoted(s, words.attempts) for s in article.story[max(0, at - 1) : at + 2]):
+        return None
     return Observation(
         (sentence.part(match.start, match.end),),
         f"{attach(quote(match.text), '라는')} 표현이 있지만, 언제 어떤 방법으로 물었는지는 "
@@ -136,14 +161,15 @@ def _bare_refusal(article: ParsedArticle, words: AttemptWords) -> Observation | 
 
 
 def _short_reply(article: ParsedArticle, words: ShortReplyWords) -> Observation | None:
-    dispute = read_dispute(article, words) if may_open_with_charge(article, words) else None
-    if not dispute or not dispute.central or len(dispute.replies) > words.max_sentences:
+    dispute = read_dispute(article, words)
+    if not dispute or len(dispute.replies) > words.max_sentences:
         return None
-    charge, count = dispute.charges[0], len(dispute.replies)
+    count = len(dispute.replies)
     ending = f"{count}문장뿐입니다" if count else "보이지 않습니다"
     return Observation(
-        whole([charge.sentence, *(reply.sentence for reply in dispute.replies)]),
-        f"{quote(charge.target.name)}에 대한 의혹이나 비판이 실렸는데, 당사자의 반론은 {ending}.",
+        whole([dispute.charges[0].sentence, *(reply.sentence for reply in dispute.replies)]),
+        f"{label(article, dispute.accused.party) or '특정인'}에 대한 의혹이나 비판이 실렸는데, "
+        f"당사자의 반론은 {ending}.",
     )
 
 

@@ -1,90 +1,86 @@
 """Accusations that rest on one unnamed source, or on none."""
 
 import re
-from itertools import pairwise
 
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.particles import attach
-from crcheck.korean.speech import Statement, read_statements
+from crcheck.korean.phrases import find_phrases
+from crcheck.korean.sources import Source
+from crcheck.korean.speech import read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, quote, whole
 from criteria.checks.charges import Charge
-from criteria.checks.disputes import DisputeWords, is_unnamed, may_open_with_charge, read_dispute
+from criteria.checks.disputes import Dispute, DisputeWords, label, read_dispute
 
-_SEVERAL = re.compile(r"복수의|여러|다수의|다른|(?:[2-9]|\d\d|두|세|네) ?명|들$")
-_TESTIMONY = re.compile(r"증언|진술|확인[했해]|목격|뒷받침|같은 (?:취지|내용|말|주장)")
-_REACH = 3  # sentences from the first charge
-_LABEL_ENDS = frozenset({"의혹", "논란", "혐의", "사실", "주장"})
+_TESTIMONY = re.compile(r"증언|진술|확인[했해]|목격|뒷받침|같은 (?:취지|내용|말|주장)|인정|시인")
+_REACH = 6  # sentences from the start
+_LABEL_ENDS = frozenset({"의혹", "논란", "혐의", "사실", "주장", "폭로"})
 
 
 def _lone_source(article: ParsedArticle, words: DisputeWords) -> Observation | None:
-    dispute = read_dispute(article, words) if may_open_with_charge(article, words) else None
-    if not dispute or not dispute.central or dispute.official or dispute.documented:
+    dispute = read_dispute(article, words)
+    if not dispute or dispute.proceedings or dispute.documented or article.genre == "opinion":
         return None
-    charges = [charge for charge in dispute.charges if charge.grave]
-    replying = {reply.sentence.number for reply in dispute.replies}
-    sourced = [
-        s for s in read_statements(article) if s.speaker and s.sentence.number not in replying
-    ]
-    unnamed = [s for s in sourced if is_unnamed(s, words)]
-    attributed = [charge for charge in charges if charge.statement.speaker]
-    if not charges or any(_is_one_of_several(s) for s in unnamed):
+    accusers = dispute.on("accuser")
+    if len(accusers) > 1 or any(source.kind != "unnamed" for source in accusers):
         return None
-    if any(not is_unnamed(charge.statement, words) for charge in attributed):
+    if any(_is_official(source, words) for source in accusers):
         return None
-    gravest = min(attributed or charges, key=lambda charge: words.rank(charge.words))
-    if attributed:
-        witnessed = any(
-            _bears_witness(s) and not _may_be_one(gravest.statement, s) for s in sourced
-        )
-        return (
-            None
-            if witnessed or _is_corroborated(attributed)
-            else _blame(gravest, gravest.statement)
-        )
-    if len(unnamed) < len(sourced):
+    if any(map(_bears_witness, dispute.on("unknown", "onlooker"))):
         return None
-    if len({s.speaker for s in unnamed}) == 1:
-        return _blame(gravest, unnamed[0]) if _backs(unnamed[0], charges) else None
-    heard = next((charge for charge in charges if charge.statement.hearsay), None)
-    return _blame(heard, None) if heard and not unnamed else None
+    charge = min(dispute.charges, key=lambda charge: (not charge.grave, words.rank(charge.words)))
+    if accusers:
+        source = accusers[0]
+        if not _is_the_ground(article, dispute, source):
+            return None
+        return _blame(article, dispute, charge, source, _doubt(article, dispute, words))
+    heard = next((c for c in dispute.charges if c.grave and c.statement.hearsay), None)
+    if heard is None or dispute.political or dispute.on("unknown", "onlooker"):
+        return None
+    return _blame(article, dispute, heard, None, _doubt(article, dispute, words))
 
 
-def _is_one_of_several(statement: Statement) -> bool:
-    speaker, introduction = statement.speaker, statement.introduction
-    if speaker is None or introduction is None:
+def _is_official(source: Source, words: DisputeWords) -> bool:
+    """경찰 관계자 gives the force's account, unlike a policeman who asks not to be named."""
+    spokesperson = re.fullmatch(r"\S+(?<!당국) 관계자", source.name) and not source.is_hidden
+    return bool(spokesperson) and any(word in source.name for word in words.authorities)
+
+
+def _is_the_ground(article: ParsedArticle, dispute: Dispute, source: Source) -> bool:
+    """Whether the source is offered as the ground of the charge, not as a later comment."""
+    if source.statements[0].sentence not in article.story[:_REACH]:
         return False
-    return bool(_SEVERAL.search(introduction.text[max(0, speaker.start - 6) : speaker.end]))
-
-
-def _backs(source: Statement, charges: list[Charge]) -> bool:
-    """Whether the source is offered as the ground of the charges, not as a later comment."""
-    return source.sentence.number - charges[0].sentence.number <= _REACH
-
-
-def _bears_witness(statement: Statement) -> bool:
-    """Whether the source is presented as confirming something: 정 씨도, …고 증언했다."""
-    words, mention = statement.sentence.unquoted, statement.mention
-    return mention is not None and (
-        words.startswith("도", mention.end) or bool(_TESTIMONY.search(words))
+    first = dispute.charges[0]
+    return (
+        first.framed
+        or bool(first.statement.hearsay)
+        or any(charge.statement in source.statements for charge in dispute.charges)
+        or (first.grave and source.is_hidden)
     )
 
 
-def _is_corroborated(charges: list[Charge]) -> bool:
-    """Whether two sources allege the same thing."""
-    return any(
-        a.words.phrase == b.words.phrase and not _may_be_one(a.statement, b.statement)
-        for a, b in pairwise(charges)
-    )
+def _bears_witness(source: Source) -> bool:
+    """Whether it is presented as confirming something: …고 증언했다."""
+    return any(_TESTIMONY.search(statement.sentence.unquoted) for statement in source.statements)
 
 
-def _may_be_one(first: Statement, second: Statement) -> bool:
-    names = [s.speaker.name if s.speaker else "" for s in (first, second)]
-    return names[0].endswith(names[1])
+def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str:
+    headlined = article.headline and find_phrases(article.headline, words.wrongdoing)
+    if not (headlined or any(charge.grave or charge.framed for charge in dispute.charges)):
+        return "익명의 말이 비위 의혹이라고 할 만큼 무거운 내용인지 확인해 주십시오."
+    if any(reply.sentence is article.story[0] for reply in dispute.replies):
+        return "이미 퍼진 의혹에 대한 당사자의 대응을 전하는 기사일 수 있습니다."
+    if not dispute.accused.identified:
+        return "의혹을 받는 쪽도 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
+    if any(other.kind == "named" for other in dispute.on("unknown")):
+        return "실명 취재원이 따로 나옵니다. 그의 말이 의혹을 뒷받침하는지 확인해 주십시오."
+    return ""
 
 
 def _name_allegation(charge: Charge) -> str:
     """What stands before 의혹: ‘불법 정치자금’, or ‘속였다’는."""
     sentence, match = charge.sentence, charge.words
+    if not charge.grave or match.text in _LABEL_ENDS:
+        return "비위"
     last = next(m for m in reversed(sentence.morphemes) if m.start < match.end)
     if last.is_noun:
         after = next((m for m in sentence.morphemes if m.start >= match.end), None)
@@ -94,22 +90,29 @@ def _name_allegation(charge: Charge) -> str:
     return f"{quote(statement[0])}는" if statement else "비위"
 
 
-def _blame(charge: Charge, source: Statement | None) -> Observation:
-    accused, allegation = quote(charge.target.name), _name_allegation(charge)
-    claim = f"이 기사는 {accused}에 대해 {allegation} 의혹을 제기합니다."
-    if source is None or source.speaker is None:
+def _blame(
+    article: ParsedArticle, dispute: Dispute, charge: Charge, source: Source | None, doubt: str
+) -> Observation:
+    accused = label(article, dispute.accused.party)
+    facts = {"subject": accused} if accused else {}
+    claim = f"이 기사는 {accused or '특정인'}에 대해 {_name_allegation(charge)} 의혹을 제기합니다."
+    if source is None:
         return Observation(
             whole([charge.sentence]),
             f"{claim} 그러나 누구에게서 들은 말인지 밝히지 않았고, 이를 뒷받침하는 자료도 "
             "제시하지 않았습니다. 독자는 이 내용을 믿어도 되는지 판단할 길이 없습니다.",
-            facts={"subject": accused},
+            facts=facts,
+            doubt=doubt,
         )
+    if described := label(article, source.party):
+        facts["source"] = described
+    introduced = f"{attach(described, '라고')}만 소개한 " if described else ""
     return Observation(
-        whole([charge.sentence, source.introduction or source.sentence]),
-        f"{claim} 그런데 그 근거는 {attach(quote(source.speaker.name), '라고')}만 소개한 익명 "
-        "취재원 한 명의 말뿐입니다. 다른 취재원이나 자료로 사실을 확인했다는 내용은 기사에서 "
-        "찾을 수 없습니다.",
-        facts={"subject": accused, "source": quote(source.speaker.name)},
+        whole([charge.sentence, source.statements[0].sentence]),
+        f"{claim} 그런데 그 근거는 {introduced}익명 취재원 한 명의 말뿐입니다. 다른 취재원이나 "
+        "자료로 사실을 확인했다는 내용은 기사에서 찾을 수 없습니다.",
+        facts=facts,
+        doubt=doubt,
     )
 
 

@@ -55,7 +55,10 @@ red_flags:
     check: lone_anonymous_source
     decisive: true
     params:
-      wrongdoing: ['@wrongdoing']
+      wrongdoing: ['@wrongdoing', '@misdeeds']
+      failings: ['@failings']
+      complainants: ['@complainants']
+      onlookers: ['@onlookers']
       criticism: ['@criticism']
       harmless: ['@harmless']
       proceedings: ['@proceedings']
@@ -88,7 +91,10 @@ red_flags:
     check: short_reply
     params:
       max_sentences: 1
-      wrongdoing: ['@wrongdoing']
+      wrongdoing: ['@wrongdoing', '@misdeeds']
+      failings: ['@failings']
+      complainants: ['@complainants']
+      onlookers: ['@onlookers']
       criticism: ['@criticism']
       harmless: ['@harmless']
       proceedings: ['@proceedings']
@@ -106,7 +112,10 @@ red_flags:
     decisive: true
     params:
       min_criticisms: 2
-      wrongdoing: ['@wrongdoing']
+      wrongdoing: ['@wrongdoing', '@misdeeds']
+      failings: ['@failings']
+      complainants: ['@complainants']
+      onlookers: ['@onlookers']
       criticism: ['@criticism']
       harmless: ['@harmless']
       proceedings: ['@proceedings']
@@ -142,7 +151,10 @@ red_flags:
     decisive: true
     params:
       max_share: 0.3
-      wrongdoing: ['@wrongdoing']
+      wrongdoing: ['@wrongdoing', '@misdeeds']
+      failings: ['@failings']
+      complainants: ['@complainants']
+      onlookers: ['@onlookers']
       criticism: ['@criticism']
       harmless: ['@harmless']
       proceedings: ['@proceedings']

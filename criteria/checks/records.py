@@ -1,0 +1,69 @@
+"""What the reporter vouches for in their own voice: proceedings, and records that they saw."""
+
+import re
+
+from pydantic import Field
+
+from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.phrases import Match, find_unquoted
+from criteria.checks.base import Params, Words
+
+# What follows a noun such as 수사 or 해명 when the thing is only wanted, expected or missing.
+_UNREALISED = re.compile(
+    r"[^.,]{0,18}?(?:촉구|요구|요청|의뢰|필요|예정|방침|계획|가능성|전망|불가피|검토 중|검토하|여부|겠"
+    r"|[할될설] ?(?:것|수|지)|[해돼]야|[하되]면 |지[는도]? ?(?:않|못)|없|아니|거부|거절|달라"
+    r"|듣기 위|들으려)"
+)
+_REPORTED_CLAUSE = re.compile(r"(?:(?!따르면|보면|결과|에[는도] |적[혀힌]|담[겨긴]).)*?다[고는며] ")
+
+
+class RecordWords(Params):
+    proceedings: Words = Field(description="그 자체로 수사·재판·처분이 있었음을 뜻하는 말")
+    authorities: Words = Field(description="수사·감독 기관")
+    inquiries: Words = Field(description="기관과 한 문장에 쓰이면 공식 절차를 뜻하는 말")
+    documents: Words = Field(description="기자가 자료나 현장을 직접 확인했음을 나타내는 말")
+
+
+def stated(sentence: Sentence, phrases: Words) -> list[Match]:
+    """Matches outside quotations, of things that did happen."""
+    return [
+        match
+        for match in find_unquoted(sentence, phrases)
+        if not _UNREALISED.match(sentence.unquoted, _stem_end(match))
+    ]
+
+
+def find_proceedings(article: ParsedArticle, words: RecordWords) -> list[Sentence]:
+    """Where the police, a court or a regulator is said to have acted."""
+    return [
+        sentence
+        for sentence in article.story
+        if stated(sentence, words.proceedings)
+        or (stated(sentence, words.inquiries) and _authority_acts(sentence, words))
+    ]
+
+
+def _authority_acts(sentence: Sentence, words: RecordWords) -> bool:
+    """경찰에 고발했다 is the accuser's act, not the police's."""
+    return any(
+        not re.match(r"\w*에 (?!따르|의[하해])", sentence.text[match.end :])
+        for match in find_unquoted(sentence, words.authorities)
+    )
+
+
+def is_official(article: ParsedArticle, words: RecordWords) -> bool:
+    return bool(find_proceedings(article, words))
+
+
+def is_documented(article: ParsedArticle, words: RecordWords) -> bool:
+    """영수증을 위조했다는 주장 mentions a record, but nobody has seen it."""
+    return any(
+        not _REPORTED_CLAUSE.match(sentence.unquoted, match.start)
+        or re.search("본지|본보|취재|입수", sentence.unquoted[: match.end])
+        for sentence in article.story
+        for match in stated(sentence, words.documents)
+    )
+
+
+def _stem_end(match: Match) -> int:
+    return match.start + 1 if match.phrase.endswith("다") else match.end
