@@ -17,7 +17,7 @@ Kind = Literal["named", "unnamed", "several", "body", "record"]
 
 _FULL_NAME = re.compile(rf"(?<!\S){SURNAME}[가-힣][가-힣](?<![모시군구초고당사청씨])(?=[ (씨]|$)")
 _SURNAME_ONLY = re.compile(r"([가-힣]) (?:전 )?(\S{2,})")
-_WITHHELD = re.compile(r"익명|가명|(?:이름|실명|신원|신분)\S* (?:\S+ )?(?:밝히|공개|노출|드러|숨)")
+_WITHHELD = re.compile(r"익명|가명|음성 ?변조|대역|(?:이름|실명|신원|신분)\S* (?:\S+ )?(?:밝히|공개|노출|드러|숨)")
 _INDEFINITE = re.compile(
     rf"(?<!\S)(?:한|모|어느|전직|다른|{SURNAME} ?(?:모|아무개)\S*|[A-Zㄱ-ㅎ] ?씨)(?!\S)"
 )
@@ -79,11 +79,15 @@ def read_sources(article: ParsedArticle) -> tuple[Source, ...]:
 
 def has_name(party: Party, sentence: Sentence) -> bool:
     """Whether a person's full name is part of the phrase."""
+    if sentence.speaker:
+        return bool(_FULL_NAME.match(party.name.partition("/")[0].strip())) and "/" in party.name
     starts = {party.start + match.start() for match in _FULL_NAME.finditer(party.name)}
     return any(m.start in starts and (m.tag == "NNP" or m.is_unknown) for m in sentence.morphemes)
 
 
 def _description(party: Party, sentence: Sentence) -> str:
+    if sentence.speaker:
+        return sentence.speaker
     before = _CLAUSE.search(sentence.unquoted, max(0, party.start - 40), party.start)
     after = re.match(r" ?\([^()]*\)", sentence.text[party.end :])
     return f"{before[0] if before else ''}{party.name}{after[0] if after else ''}".strip()
@@ -132,6 +136,9 @@ def _is_same(known: Source, new: Source) -> bool:
     ours, theirs = _LETTER.findall(known.name), _LETTER.findall(new.name)
     if ours and theirs:
         return ours == theirs
+    follows = known.statements[-1].sentence.number + 2 >= new.introduction.number
+    if new.introduction.speaker and follows and known.kind == new.kind:
+        return known.party.may_be(new.party)  # the narration has announced the sound bite
     if new.name in ("그", "그녀"):
         return known.kind in ("named", "unnamed")
     if known.name.endswith(new.name):

@@ -123,6 +123,9 @@ def _antecedent(
 
 
 def _source(sentence: Sentence) -> Party | None:
+    if sentence.speaker:  # a sound bite's label, which may stand outside the sentence
+        name = sentence.speaker.partition("(")[0].strip() or sentence.speaker
+        return Party(name, 0, 0, "topic", is_actor=True)
     words = sentence.unquoted
     spoken = (_ends_in_saying(words) or _SAYING.search(words)) and not _PASSED_ON.search(words)
     if not (spoken or re.search("따르|의하|면[ ,]", words)):

@@ -102,7 +102,7 @@ def _headlined(article: ParsedArticle, innocent: Words) -> tuple[list[Mention], 
             # 꼬꼬마루 점주들 have their quarrel with 꼬꼬마루, but 여울리 주민들 not with 여울리.
             employs = re.search(rf"{re.escape(word)} {_DEPENDANTS}", article.title)
             if party.is_actor or (comma and acts) or employs:
-                (subjects if comma else others).append((party, sentence))
+                (subjects if comma else others).append(_fullest(article, party, sentence))
             break
     return subjects[::-1], others
 

@@ -19,8 +19,9 @@ _NEGATIVE = frozenset({"않", "없", "아니", "말"})
 _PAST = f"(?!겠)[{''.join(map(chr, range(ord('갔'), ord('힣'), 28)))}]"  # syllables that end in ㅆ
 _ALLEGATION = re.compile(
     r"[다라][”\"]?는 (?:\S+ ){0,2}?(의혹|폭로|제보|증언|고발|주장)[이가을를]"
-    rf"|{_PAST}다[”\"]?[고며] .{{0,20}}(주장|폭로)[했하]|(?:것으로|사실이) (?:\S+ )?(드러)[났나]"
+    rf"|{_PAST}다[”\"]?[고며] .{{0,20}}(주장|폭로)[했하]"
 )
+_EXPOSED = re.compile(r"(?<=것으로 )드러[났나]")
 _INDIRECT = re.compile(rf"{_PAST}다[고며] ")
 _ALLEGING = re.compile(r"의혹|논란|주장|제기|폭로|제보|증언|지적|비판|정황|드러[나났]|물의|파악됐")
 _NOBODY_IN_PARTICULAR = re.compile(
@@ -73,6 +74,9 @@ def read_charge(statement: Statement, words: ChargeWords) -> Charge | None:
         word = framed[framed.lastindex or 0]
         match = Match(*framed.span(framed.lastindex or 0), word, word)
         (wrongs if word in ("의혹", "폭로") else blame).append(match)
+    elif exposed := _EXPOSED.search(sentence.unquoted):
+        framed = exposed if wrongs or blame else None
+        blame.append(Match(*exposed.span(), exposed[0], exposed[0]))
     if not (found := wrongs or blame):
         return None
     target = _target(statement, found[0])

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from pydantic import Field
@@ -33,11 +34,14 @@ _IN_ANSWER = re.compile(
     r"(?:이|이 ?같은 \S+|이런 \S+|의혹|주장|지적|비판|논란)[에와과] ?(?:대해|관련)|^(?:반면|그러나|하지만) "
 )
 _ANSWER = re.compile(
-    r"(?:답|답변|입장|해명|설명|반론|자료)[은는을를이도]|[다라]는 (?:것|입장|설명)"
+    r"(?:답|답변|입장|해명|설명|반론|자료)[은는을를이도]|(?:안내|입장|해명)[문글]|공지"
 )
+# Nobody is named, so it is the last one mentioned who says this.
+_RESTATED = re.compile(r"[다라]는 (?:것|내용|취지|입장|설명|해명|[이얘]야?기)(?:이었?|였|입니)?다\W*$")
 _NEGATION = re.compile("없|않|아니|아닌")
 _EARLIER = re.compile(r"바 있다\W*$|(?:지난해|작년|창립|취임|신년)[^“\"]*[“\"]")
 _GOVERNMENT = re.compile(r"(?:[시군구도청부과]|[시군구도]의회|위원회|당국|기관|보건소|소방서)$")
+ABRIDGED = "본문 일부가 생략된 기사입니다. 생략된 부분에 있는 내용인지 원문을 확인해 주십시오."
 _LEAD = 3  # sentences
 _POLITICAL_SETTING = 3  # different political words in the writer's own voice
 
@@ -100,7 +104,12 @@ def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None
         sides[source] = _side(source, accused, sides, words, accuses=accuses)
     theirs = [s for source in sides if sides[source] == "accused" for s in source.statements]
     replies = [s for s in theirs if s in denials or not _is_background(s)]
-    replies += [s for s in statements if not s.speaker and (s in denials or _answers(s, accused))]
+    accusing = [charge.statement for charge in charges]
+    for previous, statement in pairwise(statements):
+        restated = _RESTATED.search(statement.sentence.unquoted) and previous not in accusing
+        if not statement.speaker and (statement in denials or restated or _answers(statement, accused)):
+            replies.append(statement)
+    replies += [s for s in denials if s is statements[0] and s not in replies]
     charges = [charge for charge in charges if charge.statement not in replies]
     if not any(_is_the_news(article, charge, accused) for charge in charges):
         return None
@@ -130,7 +139,7 @@ def _side(
 ) -> Side:
     name, first = bare(source.name), source.statements[0].sentence
     accusers = [known for known, side in met.items() if side == "accuser"]
-    if source.kind == "record":
+    if source.kind == "record" or (source.kind == "body" and name.endswith(words.onlookers + words.authorities)):
         return "onlooker"
     if accused.is_called(source.name) and not (
         source.kind == "unnamed" and accuses and not accusers

@@ -7,9 +7,9 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_unquoted
-from crcheck.korean.speech import read_statements
+from crcheck.korean.speech import Statement, read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
-from criteria.checks.disputes import Dispute, DisputeWords, is_citizen, label, read_dispute
+from criteria.checks.disputes import ABRIDGED, Dispute, DisputeWords, is_citizen, label, read_dispute
 
 
 class AttemptWords(Params):
@@ -37,7 +37,7 @@ _REPORTER = re.compile(
 )
 # Asking or going to ask, in any form, unless the sentence says that nobody did.
 _ASKING = re.compile(
-    r"(?:물[었어으은]|묻[자기고는]|질의|문의|질문|청[했하해한]|시도|접촉|취재|인터뷰|듣[기고]|들으려"
+    r"(?:물[었어으은음]|묻[자기고는]|질의|문의|질문|청[했하해한]|시도|접촉|취재|인터뷰|듣[기고]|들으려"
     r"|찾[아았]|보[냈내낸]|남[겼기긴]|기다[렸리]|두드[렸리]|전화|통화|연락[을도]? ?[했하해취])"
     r"(?!\S* ?(?:않|못했))"
 )
@@ -45,6 +45,8 @@ _AN_ANSWER = re.compile(r"입장|해명|반론|답[변을이은하]|회신|응�
 _IN_VAIN = re.compile(
     r"(?:지만|으나|는데도?|에도|끝내)[ ,]|않[았은]|못했|없었|거[부절]|[잠닫꺼][겨혀져]"
 )
+# Something that happened, and not long ago: background has a year or a number.
+_EVENT = re.compile(r"(?!.*(?:지난해|작년|\d(?!\d?일)|않았|해 ?왔)).*[했었았렸냈쳤놨]다\W*")
 _LEAD = 3  # sentences
 _MAX_EVIDENCE = 2
 
@@ -59,7 +61,7 @@ def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords
         sentence, text = statement.sentence, statement.sentence.unquoted
         tried = _ASKING.search(text) or find_unquoted(sentence, words.attempts)
         outcome = _AN_ANSWER.search(text) or _IN_VAIN.search(text)
-        if tried and outcome and _REPORTER.search(text):
+        if tried and _REPORTER.search(text) and (outcome or _is_about(statement, dispute)):
             return True
         # What the accusers asked, and were refused, is no effort of the reporter's.
         doer = next((p.name for p in statement.parties if p.role in ("topic", "subject")), "")
@@ -69,6 +71,14 @@ def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords
         if (tried and outcome) or find_unquoted(sentence, words.refusals):
             return True
     return False
+
+
+def _is_about(statement: Statement, dispute: Dispute) -> bool:
+    """Whether the reporter tells what the accused, or its head, then did."""
+    topic = next((party for party in statement.parties if party.role == "topic"), None)
+    if topic is None or statement.speaker or statement.sentence.number <= dispute.charges[0].sentence.number:
+        return False
+    return dispute.accused.may_be(topic) or topic.name in ("대표", "원장", "사장", "회사", "업체")
 
 
 def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | None:
@@ -123,20 +133,25 @@ def _calls_for_reply(article: ParsedArticle, dispute: Dispute, words: ReplyWords
         # An office-holder's or a rival's remark calls for one only as an allegation.
         alleged = any(c.framed or (c.grave and c.statement.hearsay) for c in charges[:2])
         return alleged and (bool(accusers) or any(charge.grave for charge in charges))
-    return len(charges) >= words.min_criticisms or any(
-        charge.grave or charge.framed or charge.sentence is article.story[0] for charge in charges
-    )
+    if any(charge.grave or charge.framed for charge in charges):
+        return True
+    in_public = any(source.kind != "unnamed" for source in accusers)
+    return in_public and (len(charges) >= words.min_criticisms or charges[0].sentence is article.story[0])
 
 
 def _doubt(article: ParsedArticle, dispute: Dispute) -> str:
     if unknown := dispute.on("unknown"):
         speaker = label(article, unknown[0].party) or "다른 취재원"
         return f"{speaker}의 말이 당사자 쪽의 반론인지 확인해 주십시오."
+    later = (s for s in read_statements(article) if _is_about(s, dispute))
+    told = {charge.sentence for charge in dispute.charges}
+    if any(_EVENT.fullmatch(s.sentence.text) and s.sentence not in told for s in later):
+        return "당사자의 행동을 전한 문장이 있습니다. 의혹에 대한 대응인지 확인해 주십시오."
     if dispute.proceedings:
         return "수사나 처분이 언급됩니다. 공식 절차에서 나온 내용을 전한 것인지 확인해 주십시오."
     if not dispute.accused.identified:
         return "비판받는 쪽이 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
-    return ""
+    return ABRIDGED if article.is_abridged else ""
 
 
 def _first(article: ParsedArticle, phrases: Words) -> tuple[Sentence, Match] | None:

@@ -9,9 +9,11 @@ from crcheck.korean.sources import Source
 from crcheck.korean.speech import read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, quote, whole
 from criteria.checks.charges import Charge
-from criteria.checks.disputes import Dispute, DisputeWords, label, read_dispute
+from criteria.checks.disputes import ABRIDGED, Dispute, DisputeWords, label, read_dispute
 
 _TESTIMONY = re.compile(r"증언|진술|확인[했해]|목격|뒷받침|같은 (?:취지|내용|말|주장)|인정|시인")
+_ADMISSION = re.compile(r"(?:인정|시인|사과|자백)[했하]|잘못했|죄송")
+_DENIAL = re.compile(r"없|않|아니|아닌|부인|반박|일축|무근|허위|음해")
 _REACH = 6  # sentences from the start
 _LABEL_ENDS = frozenset({"의혹", "논란", "혐의", "사실", "주장", "폭로"})
 
@@ -22,6 +24,8 @@ def _lone_source(article: ParsedArticle, words: DisputeWords) -> Observation | N
         return None
     accusers = dispute.on("accuser")
     if len(accusers) > 1 or any(source.kind != "unnamed" for source in accusers):
+        return None
+    if any(_is_admission(reply.sentence.text) for reply in dispute.replies):
         return None
     if any(_is_official(source, words) for source in accusers):
         return None
@@ -37,6 +41,10 @@ def _lone_source(article: ParsedArticle, words: DisputeWords) -> Observation | N
     if heard is None or dispute.political or dispute.on("unknown", "onlooker"):
         return None
     return _blame(article, dispute, heard, None, _doubt(article, dispute, words))
+
+
+def _is_admission(reply: str) -> bool:
+    return bool(_ADMISSION.search(reply)) and not _DENIAL.search(reply)
 
 
 def _is_official(source: Source, words: DisputeWords) -> bool:
@@ -65,7 +73,8 @@ def _bears_witness(source: Source) -> bool:
 
 def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str:
     headlined = article.headline and find_phrases(article.headline, words.wrongdoing)
-    if not (headlined or any(charge.grave or charge.framed for charge in dispute.charges)):
+    denied = any(_DENIAL.search(reply.sentence.text) for reply in dispute.replies)
+    if not (headlined or denied or any(charge.grave or charge.framed for charge in dispute.charges)):
         return "익명의 말이 비위 의혹이라고 할 만큼 무거운 내용인지 확인해 주십시오."
     if any(reply.sentence is article.story[0] for reply in dispute.replies):
         return "이미 퍼진 의혹에 대한 당사자의 대응을 전하는 기사일 수 있습니다."
@@ -73,7 +82,7 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str
         return "의혹을 받는 쪽도 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
     if any(other.kind == "named" for other in dispute.on("unknown")):
         return "실명 취재원이 따로 나옵니다. 그의 말이 의혹을 뒷받침하는지 확인해 주십시오."
-    return ""
+    return ABRIDGED if article.is_abridged else ""
 
 
 def _name_allegation(charge: Charge) -> str:
