@@ -14,11 +14,11 @@ def _any(words: str) -> str:
     return f"(?:{'|'.join(words.split())})"
 
 
-SURNAME = (
+_SURNAME = (
     "(?:남궁|황보|제갈|선우|독고|[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽"
     "성차주우구민진나지엄채원천방공현함변염여추도소석선설마길연위표명기반라왕금옥육인맹제탁국어은편용봉피])"
 )
-_NAME = rf"(?<![가-힣])(?P<name>{SURNAME}[가-힣]{{2}})"
+_NAME = rf"(?<![가-힣])(?P<name>{_SURNAME}[가-힣]{{2}})"
 _PARTICLE = r"(?:은|는|이|가|의|을|를|과|와|도|에게|한테|께서)?(?![가-힣])"
 _AGE = r" ?\((?:[남여][·, ]+)?(?:만 ?|당시 ?)?\d{1,3}(?:세|살)?(?:[·,][^()]{1,20})?\)"
 _KIN = (
@@ -49,7 +49,7 @@ _SURE = [
     for pattern in (
         rf"{_NAME}(?:{_AGE})? ?{_SSI}",
         # With an age too, a name of two or four syllables can be told from a word.
-        rf"(?<![가-힣])(?P<name>{SURNAME}[가-힣]{{1,3}}?)(?:{_AGE} ?[씨양군]| ?[씨양군]{_AGE})",
+        rf"(?<![가-힣])(?P<name>{_SURNAME}[가-힣]{{1,3}}?)(?:{_AGE} ?[씨양군]| ?[씨양군]{_AGE})",
         rf"{_ROLE} {_NAME} ?[양군]{_PLACE}{_PARTICLE}",
         # A broadcast's caption: [김가람/주민 : "…"]
         rf"\[{_NAME}(?:{_AGE})? ?/[^/:\[\]\n]{{0,24}}{_ROLE} ?[:\]]",

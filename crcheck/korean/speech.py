@@ -28,8 +28,9 @@ _SAYING = re.compile(
     r"|(?:[다라]고[도만]?|[다라”\"]는 취지로) (?:\S+ ){0,3}\S*(?:[했혔렸었았웠놨]|했습니)다\W*$"
 )
 _PASSED_ON = re.compile(r"[다라]고 (?:한다|합니다|알려졌다|전해졌다)\W*$")
-# It carries on what the last speaker said: 돈은 현금으로 건넸다는 것이다.
-_RESTATED = re.compile(r"[다라]는 (?:것이|겁니|것입니|취지|[이얘]야?기|내용이)다\W*$")
+_RESTATED = re.compile(
+    r"[다라]는 (?:것|겁|내용|취지|입장|설명|해명|[이얘]야?기)(?:이었?|였|입?니)?다\W*$"
+)
 # 경비원은 “나가라”며 내쫓았다고 전했다: the topic is a figure in someone else's account.
 _RETOLD = re.compile(
     r"[”\"](?:이?라)?(?:고|며|면서) [^“\"]{0,30}?"
@@ -46,6 +47,7 @@ _OWNED_ACCOUNT = re.compile(
     r"|의 입에서|(?:에게서|로부터|한테서) (?:나온|들은)"
 )
 _ONLY_QUOTED = re.compile(r"[“\"] *[”\"]\.?")
+_WRITTEN = re.compile(r"(\w*(?:투서|제보|편지|메일|우편|글))에는 .*(?:적[혀혔]|쓰[여였]|담[겨겼])")
 _TAIL = 24  # characters that hold the verb of saying
 _CONTINUES = re.compile(r"(?:이어|또한?|그러면서|아울러|특히) ")
 _PRONOUNS = ("그", "그녀", "그들", "이들")
@@ -95,7 +97,7 @@ def _introduced(previous: Statement | None) -> Statement | None:
     """The person whom the writer has just brought in, and who may speak next."""
     if previous is None or previous.speaker:
         return None
-    people = (p for p in previous.parties if p.role == "topic" and p.is_person)
+    people = (p for p in previous.parties if p.role == "topic" and p.is_someone)
     person = next(people, None)
     return Statement(previous.sentence, person, person, previous.sentence) if person else None
 
@@ -119,7 +121,7 @@ def _antecedent(
         return last
     # 이 대표 may be 이가람 대표, and 이 병원 is the one that the last speaker talked about.
     surname = re.search(rf"(?<!\S)이[가-힣]{{1,2}} (?:\S+ )?\S*{re.escape(noun)}", article.body)
-    return last if mention.is_person and not surname else None
+    return last if mention.is_someone and not surname else None
 
 
 def _source(sentence: Sentence) -> Party | None:
@@ -128,7 +130,9 @@ def _source(sentence: Sentence) -> Party | None:
         return Party(name, 0, 0, "topic", is_actor=True)
     words = sentence.unquoted
     spoken = (_ends_in_saying(words) or _SAYING.search(words)) and not _PASSED_ON.search(words)
-    if not (spoken or re.search("따르|의하|면[ ,]", words)):
+    if letter := _WRITTEN.search(words):
+        return Party(letter[1], *letter.span(1), "cited", is_actor=False)
+    if not (spoken or re.search("따르|의하|면[ ,]|입에서|나온|들은", words)):
         return None
     outside = find_parties(sentence, unquoted=True)
     cited = (p for p in outside if p.role == "cited" or _OWNED_ACCOUNT.match(words, p.end))
@@ -138,7 +142,7 @@ def _source(sentence: Sentence) -> Party | None:
         return None
     # Korean allows the speaker after the reported words as well as before them.
     said = max((m.end() for m in _QUOTATIVE.finditer(sentence.unquoted)), default=None)
-    actors = [party for party in outside if party.is_actor or party.name.endswith("들")]
+    actors = [party for party in outside if _may_speak(party)]
     after = [
         p for p in actors if said and p.start >= said and p.role not in ("object", "addressee")
     ]
@@ -155,13 +159,24 @@ def _source(sentence: Sentence) -> Party | None:
     return next(iter(topics or unknown or subjects), None)
 
 
+def _may_speak(party: Party) -> bool:
+    return (
+        party.is_actor or party.name.endswith("들") or (party.role == "topic" and party.is_someone)
+    )
+
+
+def is_restated(sentence: Sentence) -> bool:
+    """Whether it carries on what was last said: 돈은 현금으로 건넸다는 것이다."""
+    return bool(_RESTATED.search(sentence.unquoted))
+
+
 def _carries_on(sentence: Sentence, *, follows: bool) -> bool:
     """Whether words are reported with no speaker named, so that the last one is meant."""
     words = sentence.unquoted
     if _ends_in_saying(words) and _QUOTATIVE.search(words):
         return True
     bare = _ONLY_QUOTED.fullmatch(words)
-    return follows and bool(bare or _RESTATED.search(words) or _SAYING.search(words))
+    return follows and bool(bare or is_restated(sentence) or _SAYING.search(words))
 
 
 def _ends_in_saying(words: str) -> bool:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.parties import Party, is_body
+from crcheck.korean.sources import full_name
 from crcheck.korean.speech import read_statements
 from criteria.checks.base import Words
 from criteria.checks.charges import Charge
 
 # A Korean headline sets off its subject with a comma: 노조 “바른물류, 임금 체불”.
-_HEADLINE_WORD = re.compile(r"([\w○△□◇]{2,}?)(?:([’']?,)|(?:[이가은는의]|에?서)?(?!\w))")
-_PARTICLE = r"[’']?(?:[이가은는의을를]|에서|에게)? "
+_HEADLINE_WORD = re.compile(r"([\w○△□◇]{2,}?)(?:([’']?,|[이가](?!\w))|(?:[은는의에]|에?서)?(?!\w))")
+_PARTICLE = r"[’']?(?:[이가은는의을를]|에서?|에게)? "
 _DEPENDANTS = (
     "(?:전 )?(?:가맹)?(?:점주|노조|직원|노동자|기사|고객|회원|이용자|학생|학부모|환자|수강생)"
 )
@@ -88,7 +89,10 @@ def _headlined(article: ParsedArticle, innocent: Words) -> tuple[list[Mention], 
     """
     subjects: list[Mention] = []
     others: list[Mention] = []
-    for word, comma in _HEADLINE_WORD.findall(article.title):
+    # Before a quotation stands whoever said it, or whom they work for.
+    speaker = re.match(r"[^“\"]*(?=[“\"])", article.title)
+    said = speaker[0] if speaker and not re.search(f",|{_DEPENDANTS}", speaker[0]) else ""
+    for word, comma in _HEADLINE_WORD.findall(article.title.removeprefix(said)):
         for statement in read_statements(article)[:_LEAD]:
             sentence = statement.sentence
             seen = re.search(rf"(?<!\w){re.escape(word)}(?={_PARTICLE})", sentence.text)
@@ -96,12 +100,16 @@ def _headlined(article: ParsedArticle, innocent: Words) -> tuple[list[Mention], 
                 continue
             party = Party(word, *seen.span(), "subject", is_actor=is_body(word))
             around = next((p for p in statement.parties if p.start <= party.start < p.end), None)
-            if around and around.is_person and not around.name.endswith((*innocent, "들")):
+            if (
+                around
+                and (around.is_person or full_name(around, sentence))
+                and not around.name.endswith((*innocent, "들"))
+            ):
                 party = around
             acts = sentence.text.startswith(("이 ", "가 ", "은 ", "는 ", "’", "'"), party.end)
             # 꼬꼬마루 점주들 have their quarrel with 꼬꼬마루, but 여울리 주민들 not with 여울리.
             employs = re.search(rf"{re.escape(word)} {_DEPENDANTS}", article.title)
-            if party.is_actor or (comma and acts) or employs:
+            if party.is_actor or party is around or employs or (comma and (acts or len(word) > 3)):
                 (subjects if comma else others).append(_fullest(article, party, sentence))
             break
     return subjects[::-1], others
@@ -123,7 +131,7 @@ def _fullest(article: ParsedArticle, party: Party, sentence: Sentence) -> Mentio
 def _is_named(article: ParsedArticle, party: Party, sentence: Sentence) -> bool:
     if _UNIDENTIFIED.search(party.name):
         return False
-    if _MASKED.search(party.name) or _PUBLIC_POST.search(party.name):
+    if full_name(party, sentence) or _MASKED.search(party.name) or _PUBLIC_POST.search(party.name):
         return True
     for word in re.finditer(r"\S+", party.name):
         start, end = party.start + word.start(), party.start + word.end()
@@ -131,6 +139,10 @@ def _is_named(article: ParsedArticle, party: Party, sentence: Sentence) -> bool:
         if any(m.tag == "NNP" or m.is_unknown for m in parts):
             return True
         # Many names are everyday words run together: 바른물류, 포근한발.
-        if len(parts) > 1 and len(word[0]) > 2 and (word[0] in article.title or is_body(word[0])):
+        if (
+            len(parts) > 1
+            and len(word[0]) > 2
+            and (word[0] in article.title or (len(word[0]) > 3 and is_body(word[0])))
+        ):
             return True
     return False

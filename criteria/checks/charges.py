@@ -8,7 +8,7 @@ from pydantic import Field
 from crcheck.korean.article import Sentence
 from crcheck.korean.parties import Party
 from crcheck.korean.phrases import Match, find_phrases, find_unquoted
-from crcheck.korean.sources import has_name
+from crcheck.korean.sources import full_name
 from crcheck.korean.speech import Statement
 from criteria.checks.base import Params, Words
 
@@ -32,7 +32,6 @@ _TURN = re.compile(r"(?:지만|으나|는데도),? ")
 # 뒷돈을 받지 않고서야 그랬겠느냐: the negation only sharpens the charge.
 _UNLESS = re.compile(r"[^.]{0,10}(?:않고서|아니고서)[야는]")
 _DOING = frozenset({"저지르", "일삼", "받", "챙기", "건네", "수수", "퍼붓"})
-_ENDS_A_TITLE = "장가자원사관수인"
 _NEAR = 12  # characters: about three words
 
 
@@ -100,8 +99,8 @@ def _acts(sentence: Sentence, party: Party) -> bool:
         return False
     if party.is_actor or party.role not in ("subject", "topic"):
         return party.is_actor
-    titled = " " in party.name and party.name[-1] in _ENDS_A_TITLE and has_name(party, sentence)
-    return titled or bool(parts and parts[-1].is_unknown)
+    titled = " " in party.name and party.is_someone and full_name(party, sentence)
+    return bool(titled or (parts and parts[-1].is_unknown))
 
 
 def _is_said(statement: Statement, match: Match) -> bool:

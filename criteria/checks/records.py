@@ -14,6 +14,10 @@ _UNREALISED = re.compile(
     r"|[할될설] ?(?:것|수|지)|[해돼]야|[하되]면 |지[는도]? ?(?:않|못)|없|아니|거부|거절|달라"
     r"|듣기 위|들으려)"
 )
+_IN_ALLEGATION = re.compile(
+    r".*다(?:는 (?:의혹|주장|폭로|증언|제보)[이가] |고 (?:\S+ ){0,2}(?:주장|폭로))"
+)
+_LONG_AGO = re.compile(r"(?:적이|바|전력이|전력도) 있")
 _REPORTED_CLAUSE = re.compile(r"(?:(?!따르면|보면|결과|에[는도] |적[혀힌]|담[겨긴]).)*?다[고는며] ")
 
 
@@ -35,12 +39,16 @@ def stated(sentence: Sentence, phrases: Words) -> list[Match]:
 
 def find_proceedings(article: ParsedArticle, words: RecordWords) -> list[Sentence]:
     """Where the police, a court or a regulator is said to have acted."""
-    return [
-        sentence
-        for sentence in article.story
-        if stated(sentence, words.proceedings)
-        or (stated(sentence, words.inquiries) and _authority_acts(sentence, words))
-    ]
+    return [sentence for sentence in article.story if _tells_of_proceedings(sentence, words)]
+
+
+def _tells_of_proceedings(sentence: Sentence, words: RecordWords) -> bool:
+    found = stated(sentence, words.proceedings)
+    if _authority_acts(sentence, words):
+        found += stated(sentence, words.inquiries)
+    # 피고인에게 접대를 받았다는 의혹: the word belongs to the allegation.
+    current = not _LONG_AGO.search(sentence.unquoted)
+    return current and any(not _IN_ALLEGATION.match(sentence.unquoted, m.end) for m in found)
 
 
 def _authority_acts(sentence: Sentence, words: RecordWords) -> bool:

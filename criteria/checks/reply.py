@@ -6,10 +6,19 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
-from crcheck.korean.phrases import Match, find_unquoted
+from crcheck.korean.phrases import Match, find_phrases, find_unquoted
 from crcheck.korean.speech import Statement, read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
-from criteria.checks.disputes import ABRIDGED, Dispute, DisputeWords, is_citizen, label, read_dispute
+from criteria.checks.disputes import (
+    ABRIDGED,
+    Dispute,
+    DisputeWords,
+    is_citizen,
+    label,
+    read_dispute,
+)
+from criteria.checks.records import stated
+from criteria.checks.sides import is_own_side
 
 
 class AttemptWords(Params):
@@ -61,6 +70,8 @@ def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords
         sentence, text = statement.sentence, statement.sentence.unquoted
         tried = _ASKING.search(text) or find_unquoted(sentence, words.attempts)
         outcome = _AN_ANSWER.search(text) or _IN_VAIN.search(text)
+        if _asks_someone_else(statement, dispute, words):
+            continue
         if tried and _REPORTER.search(text) and (outcome or _is_about(statement, dispute)):
             return True
         # What the accusers asked, and were refused, is no effort of the reporter's.
@@ -73,12 +84,28 @@ def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords
     return False
 
 
+def _asks_someone_else(statement: Statement, dispute: Dispute, words: ContactWords) -> bool:
+    """구청에 물었으나 답이 없었다 gives the accused no chance."""
+    asked = [p for p in statement.parties if p.role in ("place", "addressee")]
+    others = words.complainants + words.onlookers + words.authorities
+    ours = (dispute.accused.may_be(p) or is_own_side(p.name) for p in statement.parties)
+    return any(p.name.removesuffix("들").endswith(others) for p in asked) and not any(ours)
+
+
 def _is_about(statement: Statement, dispute: Dispute) -> bool:
     """Whether the reporter tells what the accused, or its head, then did."""
     topic = next((party for party in statement.parties if party.role == "topic"), None)
-    if topic is None or statement.speaker or statement.sentence.number <= dispute.charges[0].sentence.number:
+    if (
+        topic is None
+        or statement.speaker
+        or statement.sentence.number <= dispute.charges[0].sentence.number
+    ):
         return False
-    return dispute.accused.may_be(topic) or topic.name in ("대표", "원장", "사장", "회사", "업체")
+    return (
+        dispute.accused.may_be(topic)
+        or is_own_side(topic.name)
+        or topic.name in ("대표", "원장", "사장")
+    )
 
 
 def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | None:
@@ -88,7 +115,7 @@ def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | N
     dispute = read_dispute(article, words)
     if not dispute or dispute.replies or dispute.political or article.genre == "opinion":
         return None
-    if _is_court_report(article, dispute) or was_approached(article, dispute, words):
+    if dispute.is_court_report(article) or was_approached(article, dispute, words):
         return None
     if not (silence or _calls_for_reply(article, dispute, words)):
         return None
@@ -115,16 +142,8 @@ def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | N
         whole(evidence),
         explanation,
         facts={"subject": accused} if accused else {},
-        doubt=_doubt(article, dispute),
+        doubt=_doubt(article, dispute, words),
     )
-
-
-def _is_court_report(article: ParsedArticle, dispute: Dispute) -> bool:
-    """Proceedings are the news itself, not a line of background after someone's accusation."""
-    if not dispute.proceedings:
-        return False
-    opens = dispute.proceedings[0] in article.story[:_LEAD]
-    return opens or len(dispute.proceedings) > 1 or not dispute.on("accuser")
 
 
 def _calls_for_reply(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> bool:
@@ -136,10 +155,12 @@ def _calls_for_reply(article: ParsedArticle, dispute: Dispute, words: ReplyWords
     if any(charge.grave or charge.framed for charge in charges):
         return True
     in_public = any(source.kind != "unnamed" for source in accusers)
-    return in_public and (len(charges) >= words.min_criticisms or charges[0].sentence is article.story[0])
+    return in_public and (
+        len(charges) >= words.min_criticisms or charges[0].sentence is article.story[0]
+    )
 
 
-def _doubt(article: ParsedArticle, dispute: Dispute) -> str:
+def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> str:
     if unknown := dispute.on("unknown"):
         speaker = label(article, unknown[0].party) or "다른 취재원"
         return f"{speaker}의 말이 당사자 쪽의 반론인지 확인해 주십시오."
@@ -147,8 +168,12 @@ def _doubt(article: ParsedArticle, dispute: Dispute) -> str:
     told = {charge.sentence for charge in dispute.charges}
     if any(_EVENT.fullmatch(s.sentence.text) and s.sentence not in told for s in later):
         return "당사자의 행동을 전한 문장이 있습니다. 의혹에 대한 대응인지 확인해 주십시오."
-    if dispute.proceedings:
+    if any(stated(sentence, words.proceedings) for sentence in dispute.proceedings):
         return "수사나 처분이 언급됩니다. 공식 절차에서 나온 내용을 전한 것인지 확인해 주십시오."
+    headlined = article.headline and find_phrases(article.headline, words.wrongdoing)
+    aggrieved = any(is_citizen(source, dispute.accused, words) for source in dispute.on("accuser"))
+    if not (aggrieved or headlined or any(charge.grave for charge in dispute.charges)):
+        return "반론을 들어야 할 만한 비판인지, 한쪽의 입장 발표일 뿐인지 확인해 주십시오."
     if not dispute.accused.identified:
         return "비판받는 쪽이 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
     return ABRIDGED if article.is_abridged else ""

@@ -10,17 +10,19 @@ from crcheck.korean.speech import read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, quote, whole
 from criteria.checks.charges import Charge
 from criteria.checks.disputes import ABRIDGED, Dispute, DisputeWords, label, read_dispute
+from criteria.checks.sides import DENIAL
 
 _TESTIMONY = re.compile(r"증언|진술|확인[했해]|목격|뒷받침|같은 (?:취지|내용|말|주장)|인정|시인")
 _ADMISSION = re.compile(r"(?:인정|시인|사과|자백)[했하]|잘못했|죄송")
-_DENIAL = re.compile(r"없|않|아니|아닌|부인|반박|일축|무근|허위|음해")
 _REACH = 6  # sentences from the start
 _LABEL_ENDS = frozenset({"의혹", "논란", "혐의", "사실", "주장", "폭로"})
 
 
 def _lone_source(article: ParsedArticle, words: DisputeWords) -> Observation | None:
     dispute = read_dispute(article, words)
-    if not dispute or dispute.proceedings or dispute.documented or article.genre == "opinion":
+    if not dispute or dispute.documented or article.genre == "opinion":
+        return None
+    if dispute.is_court_report(article):
         return None
     accusers = dispute.on("accuser")
     if len(accusers) > 1 or any(source.kind != "unnamed" for source in accusers):
@@ -44,7 +46,7 @@ def _lone_source(article: ParsedArticle, words: DisputeWords) -> Observation | N
 
 
 def _is_admission(reply: str) -> bool:
-    return bool(_ADMISSION.search(reply)) and not _DENIAL.search(reply)
+    return bool(_ADMISSION.search(reply)) and not DENIAL.search(reply)
 
 
 def _is_official(source: Source, words: DisputeWords) -> bool:
@@ -73,15 +75,19 @@ def _bears_witness(source: Source) -> bool:
 
 def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str:
     headlined = article.headline and find_phrases(article.headline, words.wrongdoing)
-    denied = any(_DENIAL.search(reply.sentence.text) for reply in dispute.replies)
-    if not (headlined or denied or any(charge.grave or charge.framed for charge in dispute.charges)):
+    denied = any(DENIAL.search(reply.sentence.text) for reply in dispute.replies)
+    if not (
+        headlined or denied or any(charge.grave or charge.framed for charge in dispute.charges)
+    ):
         return "익명의 말이 비위 의혹이라고 할 만큼 무거운 내용인지 확인해 주십시오."
     if any(reply.sentence is article.story[0] for reply in dispute.replies):
         return "이미 퍼진 의혹에 대한 당사자의 대응을 전하는 기사일 수 있습니다."
     if not dispute.accused.identified:
         return "의혹을 받는 쪽도 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
-    if any(other.kind == "named" for other in dispute.on("unknown")):
-        return "실명 취재원이 따로 나옵니다. 그의 말이 의혹을 뒷받침하는지 확인해 주십시오."
+    if dispute.proceedings:
+        return "수사나 처분이 언급됩니다. 공식 절차에서 확인된 내용인지 살펴봐 주십시오."
+    if any(not DENIAL.search(s.sentence.text) for o in dispute.on("unknown") for s in o.statements):
+        return "다른 취재원도 나옵니다. 그 말이 의혹을 뒷받침하는지 확인해 주십시오."
     return ABRIDGED if article.is_abridged else ""
 
 

@@ -1,0 +1,126 @@
+"""Which side of a dispute a source is on, and what counts as the accused's answer."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from crcheck.korean.sources import Source
+from crcheck.korean.speech import Statement
+from criteria.checks.accused import Accused, bare
+from criteria.checks.base import Words
+from criteria.checks.records import RecordWords, stated
+
+Side = Literal["accuser", "accused", "onlooker", "unknown"]
+
+DENIAL = re.compile("없|않|아니|아닌|부인|반박|일축|무근|허위|음해|억울|오해|터무니")
+# Whoever is called only this belongs to the party that the story is about.
+_OWN_SIDE = re.compile(
+    r"(?:측|쪽|회사|업체|본사|법인|당사자|본인|변호인|대리인|소속사|홍보\S+|(?:비서|의원|공보)실|경영진"
+    r"|(?:시공|시행|운영|기획|보험|제조)사)(?: 관계자| 담당자| 대표)?$|^(?:이|해당|소속사) \S+$"
+)
+# Posts from which one may speak for an organisation.
+_MANAGER = re.compile(r"(?:(?<!위원)장|대표|이사|[상전]무|임원|간부|책임자|변호사)$")
+_GOVERNMENT = re.compile(r"(?:[시군구도청부과]|[시군구도]의회|위원회|당국|기관|보건소|소방서)$")
+_IN_ANSWER = re.compile(
+    r"(?:이|이 ?같은 \S+|이런 \S+|의혹|주장|지적|비판|논란)(?:[에와과] ?(?:대해|관련)|[을를] 두고)"
+    r"|^(?:반면|그러나|하지만|이에) "
+)
+_ANSWER = re.compile(
+    r"(?:답|답변|입장|해명|설명|반론|자료)[은는을를이도]|(?:안내|입장|해명)[문글]|공지"
+)
+_NEGATION = re.compile("없|않|아니|아닌")
+_EARLIER = re.compile(r"바 있다\W*$|(?:지난해|작년|창립|취임|신년)[^“\"]*[“\"]")
+
+
+class SideWords(RecordWords):
+    replies: Words = Field(description="당사자의 반론이나 해명을 나타내는 말")
+    complainants: Words = Field((), description="당사자를 대변하지 않고 문제를 제기하는 쪽")
+    onlookers: Words = Field((), description="어느 쪽도 아닌 전문가와 기관")
+
+
+def find_side(
+    source: Source, accused: Accused, accusers: list[Source], words: SideWords, *, accuses: bool
+) -> Side:
+    """`accusers` are those heard before it; `accuses` says that its words hold a charge."""
+    name, first = bare(source.name), source.statements[0].sentence
+    whispers = source.kind == "unnamed" and not accusers and (accuses or source.is_hidden)
+    if accused.is_called(source.name) and not whispers:
+        return "accused"
+    official = source.kind == "body" and name.endswith(words.onlookers + words.authorities)
+    if source.kind == "record" or official:
+        return "onlooker"
+    if is_complainant(source, accused, words) or _belongs_to(source, accusers, accused):
+        return "accuser"
+    own = is_own_side(source.name) or accused.may_be(source.party)
+    if not own and _looks_on(name, accused, words):
+        return "accuser" if accuses and not _GOVERNMENT.search(name) else "onlooker"
+    if stated(first, words.replies) or (accusers and _IN_ANSWER.search(first.unquoted)):
+        return "accused"
+    if not accusers:  # the news gives the accuser the first word
+        answers = own and not (accuses or source.is_hidden or _tells_on(source, accused))
+        speaks_for = own and source.name.endswith(("측", "쪽", "대변인"))
+        return "accused" if answers or speaks_for else "accuser"
+    if source.is_hidden and (accuses or not own):
+        return "accuser"
+    if own:  # a spokesperson repeats a charge only to answer it
+        return "accused"
+    may_speak_for = source.kind == "body" or _MANAGER.search(name) or name != source.name
+    denies = any(DENIAL.search(statement.sentence.text) for statement in source.statements)
+    return "unknown" if may_speak_for and (denies or not accuses) else "accuser"
+
+
+def is_own_side(name: str) -> bool:
+    return bool(_OWN_SIDE.search(name))
+
+
+def is_complainant(source: Source, accused: Accused, words: SideWords) -> bool:
+    """바른물류 노조 shares the accused's name, but doesn't speak for it."""
+    return any(word in source.name and word not in accused.name for word in words.complainants)
+
+
+def is_background(statement: Statement) -> bool:
+    """Something said long before, on another matter."""
+    sentence = statement.sentence
+    return bool(_EARLIER.search(sentence.unquoted)) and not DENIAL.search(sentence.text)
+
+
+def gives_an_answer(statement: Statement, accused: Accused) -> bool:
+    """In the reporter's words: 본사는 자료를 냈다, 돌아온 답은 “모른다”였다."""
+    words = statement.sentence.unquoted
+    quoted, signalled = re.search('[“"]', words), _ANSWER.search(words) or _IN_ANSWER.search(words)
+    topic = next((p for p in statement.parties if p.role == "topic"), None)
+    if topic and (accused.may_be(topic) or is_own_side(topic.name)):
+        return bool(quoted or signalled) and not (
+            _NEGATION.search(words) or is_background(statement)
+        )
+    denies = any(DENIAL.search(quotation.words) for quotation in statement.sentence.quotations)
+    return bool(quoted and (signalled or denies))
+
+
+def _belongs_to(source: Source, accusers: list[Source], accused: Accused) -> bool:
+    """협의회 after 점주협의회, 새론정밀 측 after 새론정밀, and the head of a group that has spoken."""
+    name = bare(source.name)
+    if any(len(word) > 2 and word in name for word in accused.name.split()):
+        return False
+    groups = [known.name for known in accusers if known.kind == "body"]
+    if name.endswith("회장") and any(group.endswith("회") for group in groups):
+        return True
+    return any(
+        (group.endswith(name) and not is_own_side(name)) or group.split()[-1] in name
+        for group in groups
+    ) or any(name == known.name.split()[0] and len(name) > 2 for known in accusers)
+
+
+def _looks_on(name: str, accused: Accused, words: SideWords) -> bool:
+    """An expert, or the government when a private body is accused."""
+    private = not (accused.party.is_someone or _GOVERNMENT.search(accused.name))
+    listed = any(word in name for word in words.onlookers + words.authorities)
+    return listed or (private and bool(_GOVERNMENT.search(name)))
+
+
+def _tells_on(source: Source, accused: Accused) -> bool:
+    """회사 관계자에 따르면 대표는…: an account of what the accused did, with nothing denied."""
+    first = source.statements[0]
+    doers = (p for p in first.parties if p.role in ("topic", "subject") and p != first.mention)
+    return not DENIAL.search(first.sentence.text) and any(map(accused.may_be, doers))
