@@ -31,7 +31,7 @@ _RECORD = re.compile(
 )
 _BODY = re.compile(r"(?:[회단당부처청국실과]|[^직의]위|측|쪽|노총|행동|네트워크|일보|신문|뉴스)$")
 # Only one person holds such a post, so it identifies them as well as a name would.
-_SOLE_POST = re.compile(r"(?:[^팀과차부반계]장|대표|대변인|군수|지사|장관|교육감|대통령)$")
+_SOLE_POST = re.compile(r"(?:[^팀과차부반계]장|대표|대변인|군수|지사|장관|교육감|대통령|의원)$")
 _SURNAME_ONLY = re.compile(r"([가-힣]) ?(?:전 )?(?<![^ ][가-힣])((?<= )\S{2,}|씨)")
 _QUALIFIED = re.compile(r"(?:다는|라는|던|아는|밝은|가까운|일한|근무한) ")
 _ANOTHER = re.compile(r"(?<!\S)(?:다른|별도의|두 번째) ")
@@ -122,7 +122,7 @@ def _is_introduced(article: ParsedArticle, name: str) -> bool:
     if short is None or short[2] == "관계자":
         return False
     surname, title = short.groups()
-    if surname not in "한이그모전현위" and title != "씨":
+    if surname not in "한이그모전현위시군구도당" and title != "씨":
         return True
     full = rf"(?<![가-힣]){surname}[가-힣][^\s모시군구초고](?:\(\S+\))? ?(?:\S+ ){{0,3}}\S*"
     return bool(re.search(full + re.escape(title), article.body))

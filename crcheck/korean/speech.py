@@ -25,7 +25,7 @@ _QUOTATIVE = re.compile(r"(?:[다라자냐”\"’'](?:이?라)?(?:고|며|면�
 # Whatever the verb, grammar shows that words were said: “죄송하다”며 고개를 숙였다.
 _SAYING = re.compile(
     r"(?:[”\"](?:이?라)?(?:고[도만]?|며|면서)|[다라]며) "
-    r"|(?:[다라]고[도만]?|[다라”\"]는 취지로) (?:\S+ ){0,3}\S*(?:[했혔렸었았웠놨]|했습니)다\W*$"
+    r"|(?:[다라]고[도만]?|[다라”\"]는 취지로) (?:\S+ ){0,3}\S*(?:[했혔렸었았웠놨봤쳤뗐썼]|했습니)다\W*$"
 )
 _PASSED_ON = re.compile(r"[다라]고 (?:한다|합니다|알려졌다|전해졌다)\W*$")
 _RESTATED = re.compile(
@@ -97,7 +97,12 @@ def _introduced(previous: Statement | None) -> Statement | None:
     """The person whom the writer has just brought in, and who may speak next."""
     if previous is None or previous.speaker:
         return None
-    people = (p for p in previous.parties if p.role == "topic" and p.is_someone)
+    text = previous.sentence.text
+    people = (
+        p
+        for p in previous.parties
+        if p.is_someone and (p.role == "topic" or re.match(f"의 (?:{_ACCOUNT})", text[p.end :]))
+    )
     person = next(people, None)
     return Statement(previous.sentence, person, person, previous.sentence) if person else None
 

@@ -18,7 +18,9 @@ _DEPENDANTS = (
 )
 _UNIDENTIFIED = re.compile(r"(?<!\S)(?:한|모|어느|다른|여러)(?!\S)|^[A-Zㄱ-ㅎ] ?[씨군양]$")
 _MASKED = re.compile(r"[○◯〇●△▲□■◇◆×A-Z]|^[가-힣]모 ")
-_PUBLIC_POST = re.compile(r"(?:[회원사시청교총]장|대표|군수|지사|장관|교육감|의원)$")
+_PUBLIC_POST = re.compile(
+    r"(?:[회원사시청교총]장|대표|군수|지사|장관|교육감|의원|주지|담임목사)(?!\S)"
+)
 _SPOKESPERSON = re.compile(r" ?(?:측|쪽|관계자|담당자|대변인)$|^(?:그|해당) ")
 _LEAD = 3  # sentences
 
@@ -45,8 +47,11 @@ class Accused:
     def may_be(self, other: Party) -> bool:
         """Generous on purpose: 시 speaks for 가온시장, and 학교 for 한빛고."""
         name = bare(other.name).removeprefix("이 ")
+        first = name.split()[0]
+        if first in ("시", "군", "구", "도"):
+            return first in self.name
         if len(name) == 1:
-            return name in "시군구도" and name in self.name
+            return False
         school = name.endswith(("학교", "대학")) and re.search(
             r"[초중고대](?: |$)|교[사장수]", self.name
         )
@@ -66,7 +71,12 @@ def find_accused(article: ParsedArticle, charges: list[Charge], innocent: Words)
     subjects, others = _headlined(article, innocent)
     speakers = [charge.statement.speaker for charge in charges]
     # 바른물류 노조 accuses 바른물류, but 한가람 대표 doesn't accuse 한가람.
-    accusers = [s.name for s in speakers if s and not any(word in s.name for word in innocent)]
+    plural = (*innocent, "들", "명")
+    accusers = [
+        s.name
+        for s in speakers
+        if s and not (s.name.endswith(plural) or any(w in s.name for w in innocent))
+    ]
 
     def may_be_guilty(party: Party) -> bool:
         own = (s and s.name.endswith(party.name) for s in speakers)

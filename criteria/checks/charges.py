@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from crcheck.korean.article import Sentence
+from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.parties import Party
 from crcheck.korean.phrases import Match, find_phrases, find_unquoted
 from crcheck.korean.sources import full_name
@@ -15,13 +15,16 @@ from criteria.checks.base import Params, Words
 # Grammar that makes a predicate a condition, a demand, a plan or a possibility.
 _UNREAL = frozenset({"면", "으면", "다면", "려면", "어야", "도록", "겠", "ᆯ", "을", "려고", "ᆯ까"})
 _NEGATIVE = frozenset({"않", "없", "아니", "말"})
-# The sentence calls its own content an allegation, whatever the deed is: …했다는 의혹이 나왔다.
 _PAST = f"(?!겠)[{''.join(map(chr, range(ord('갔'), ord('힣'), 28)))}]"  # syllables that end in ㅆ
-_ALLEGATION = re.compile(
-    r"[다라][”\"]?는 (?:\S+ ){0,2}?(의혹|폭로|제보|증언|고발|주장)[이가을를]"
+_THAT = r"[다라][”\"]?는 (?:\S+ ){0,2}?"
+# The sentence calls its own content an allegation, whatever the deed is: …했다는 의혹이 나왔다.
+_SUSPICION = re.compile(rf"(?:{_THAT}(의혹|폭로)|(정황))[이가을를도]")
+_CONTENTION = re.compile(
+    rf"{_THAT}(제보|고발|주장|비판|비난|항의|논란|진정|민원|투서|원성)[이가을를도]"
     rf"|{_PAST}다[”\"]?[고며] .{{0,20}}(주장|폭로)[했하]"
 )
-_EXPOSED = re.compile(r"(?<=것으로 )드러[났나]")
+# These pass on good deeds too, so they allege only along with a word of wrongdoing.
+_REPORT = re.compile(rf"{_THAT}(증언|말|[이얘]야?기|소문|지적)[이가]|것으로 (드러|알려|전해|파악)")
 _INDIRECT = re.compile(rf"{_PAST}다[고며] ")
 _ALLEGING = re.compile(r"의혹|논란|주장|제기|폭로|제보|증언|지적|비판|정황|드러[나났]|물의|파악됐")
 _NOBODY_IN_PARTICULAR = re.compile(
@@ -59,48 +62,64 @@ class Charge:
         return self.statement.sentence
 
 
-def read_charge(statement: Statement, words: ChargeWords) -> Charge | None:
+def read_charge(article: ParsedArticle, statement: Statement, words: ChargeWords) -> Charge | None:
     sentence = statement.sentence
-    alleged = statement.hearsay or _ALLEGING.search(sentence.text)
+    report = _frame(_REPORT, sentence)
+    alleged = report or statement.hearsay or _ALLEGING.search(sentence.text)
     wrongs = [
         match
         for match in _asserted(statement, words.wrongdoing, words)
         if alleged or _is_deed(sentence, match) or _is_said(statement, match)
     ]
     blame = [m for m in _asserted(statement, words.failings, words) if alleged or statement.speaker]
+    opens = sentence is article.story[0] and is_headlined(article, words)
+    suspicion = _frame(_SUSPICION, sentence)
+    exposed = blame and report and report[0].text in ("드러", "증언")
+    contention = _frame(_CONTENTION, sentence) or (report if wrongs or opens or exposed else [])
+    wrongs += suspicion
     blame += [m for m in find_unquoted(sentence, words.criticism) if not m.text.endswith("면")]
-    if framed := _ALLEGATION.search(sentence.text):
-        word = framed[framed.lastindex or 0]
-        match = Match(*framed.span(framed.lastindex or 0), word, word)
-        (wrongs if word in ("의혹", "폭로") else blame).append(match)
-    elif exposed := _EXPOSED.search(sentence.unquoted):
-        framed = exposed if wrongs or blame else None
-        blame.append(Match(*exposed.span(), exposed[0], exposed[0]))
-    if not (found := wrongs or blame):
+    if not (found := wrongs or blame or contention):
         return None
-    target = _target(statement, found[0])
-    return Charge(
-        statement, min(found, key=words.rank), target, grave=bool(wrongs), framed=bool(framed)
-    )
+    target = _target(article, statement, found[0])
+    framed = bool(suspicion or contention)
+    return Charge(statement, min(found, key=words.rank), target, bool(wrongs), framed)
 
 
-def may_be_accused(statement: Statement, party: Party) -> bool:
+def is_headlined(article: ParsedArticle, words: ChargeWords) -> bool:
+    """Whether the headline speaks of something wrong."""
+    headline = article.headline
+    if headline is None:
+        return False
+    found = find_phrases(headline, words.wrongdoing) or re.search("의혹|논란", headline.text)
+    return bool(found) and not find_phrases(headline, words.harmless)
+
+
+def _frame(pattern: re.Pattern[str], sentence: Sentence) -> list[Match]:
+    found = pattern.search(sentence.text)
+    if found is None or found.lastindex is None:
+        return []
+    word = found[found.lastindex]
+    return [Match(*found.span(found.lastindex), word, word)]
+
+
+def _may_be_accused(article: ParsedArticle, statement: Statement, party: Party) -> bool:
     """A particular person or body, other than the one who is speaking."""
-    speaker = statement.speaker
+    speaker, sentence = statement.speaker, statement.sentence
     if party == statement.mention or (speaker and party.name.endswith(speaker.name)):
         return False
-    return not _NOBODY_IN_PARTICULAR.search(party.name) and _acts(statement.sentence, party)
-
-
-def _acts(sentence: Sentence, party: Party) -> bool:
-    """A place isn't accused; a name that no dictionary has is, whatever follows it."""
+    if _NOBODY_IN_PARTICULAR.search(party.name) or _describes_speaker(statement, party):
+        return False
     parts = [m for m in sentence.morphemes if party.start <= m.start < party.end]
     if party.role == "place" and parts and parts[-1].tag == "NNP" and not parts[-1].is_unknown:
-        return False
+        return False  # a town
     if party.is_actor or party.role not in ("subject", "topic"):
         return party.is_actor
-    titled = " " in party.name and party.is_someone and full_name(party, sentence)
-    return bool(titled or (parts and parts[-1].is_unknown))
+    if full_name(party, sentence) or (parts and parts[-1].is_unknown):
+        return True
+    # Whatever is in the headline and does something to an object is an agent.
+    acts = any(other.role == "object" and other.start > party.end for other in statement.parties)
+    reported = re.search(r"다[고는며] ", sentence.unquoted[party.end :])
+    return bool(acts and reported) and party.name.split()[-1] in article.title
 
 
 def _is_said(statement: Statement, match: Match) -> bool:
@@ -156,14 +175,12 @@ def _is_deed(sentence: Sentence, match: Match) -> bool:
     return verb is not None and verb.form in _DOING
 
 
-def _target(statement: Statement, match: Match) -> Party | None:
+def _target(article: ParsedArticle, statement: Statement, match: Match) -> Party | None:
     sentence = statement.sentence
     before = [
         p
         for p in statement.parties
-        if p.end <= match.start
-        and may_be_accused(statement, p)
-        and not _describes_speaker(statement, p)
+        if p.end <= match.start and _may_be_accused(article, statement, p)
     ]
     quotation = sentence.quotation_at(match.start)
     if quotation and sentence.text[quotation.start] in '“"':
@@ -184,7 +201,7 @@ def _target(statement: Statement, match: Match) -> Party | None:
 def _describes_speaker(statement: Statement, party: Party) -> bool:
     """재단의 in 재단의 사정을 아는 인사는."""
     mention = statement.mention
-    if mention is None or party.end > mention.start:
+    if mention is None or party.start >= mention.end:
         return False
     return not re.search(
         r"[다라][고는며]|[”\"]", statement.sentence.text[party.end : mention.start]

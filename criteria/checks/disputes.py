@@ -14,7 +14,7 @@ from crcheck.korean.sources import Source, read_sources
 from crcheck.korean.speech import Statement, is_restated, read_statements
 from criteria.checks.accused import Accused, find_accused
 from criteria.checks.base import Words, quote
-from criteria.checks.charges import Charge, ChargeWords, read_charge
+from criteria.checks.charges import Charge, ChargeWords, is_headlined, read_charge
 from criteria.checks.records import RecordWords as RecordWords
 from criteria.checks.records import find_proceedings, stated
 from criteria.checks.records import is_documented as is_documented
@@ -79,10 +79,10 @@ def label(article: ParsedArticle, party: Party) -> str:
 @lru_cache(maxsize=2)  # several checks ask with the same lists
 def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None:
     statements = read_statements(article)
-    if not any(read_charge(statement, words) for statement in statements[:_LEAD]):
+    if not any(read_charge(article, statement, words) for statement in statements[:_LEAD]):
         return None
     denials = [s for s in statements if stated(s.sentence, words.replies)]
-    charges = [c for s in statements if s not in denials and (c := read_charge(s, words))]
+    charges = [c for s in statements if s not in denials and (c := read_charge(article, s, words))]
     innocent = words.complainants + words.authorities + words.anonymous
     accused = find_accused(article, charges, innocent) if charges else None
     if accused is None:
@@ -92,17 +92,18 @@ def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None
         accuses = any(charge.statement in source.statements for charge in charges)
         accusers = [known for known, side in sides.items() if side == "accuser"]
         sides[source] = find_side(source, accused, accusers, words, accuses=accuses)
-    theirs = [s for source in sides if sides[source] == "accused" for s in source.statements]
-    replies = [s for s in theirs if s in denials or not is_background(s)]
     accusing = [charge.statement for charge in charges]
+    theirs = [s for source in sides if sides[source] == "accused" for s in source.statements]
+    replies = [s for s in theirs if s in denials or not is_background(s, accusing)]
     for at, statement in enumerate(statements):
         # …다는 것이다 goes on with what came before it: the charge, or else someone's response.
         restated = at and is_restated(statement.sentence) and statements[at - 1] not in accusing
-        answers = restated or (at >= _LEAD - 1 and gives_an_answer(statement, accused))
-        if not statement.speaker and (statement in denials or answers):
+        if not statement.speaker and (statement in denials or restated):
+            replies.append(statement)
+        elif at and not statement.mention and gives_an_answer(statement, accused, accusing):
             replies.append(statement)
     charges = [charge for charge in charges if charge.statement not in replies]
-    if not any(_is_the_news(article, charge, accused) for charge in charges):
+    if not any(_is_the_news(article, charge, accused, words) for charge in charges):
         return None
     return Dispute(
         accused,
@@ -115,14 +116,21 @@ def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None
     )
 
 
-def _is_the_news(article: ParsedArticle, charge: Charge, accused: Accused) -> bool:
+def _is_the_news(
+    article: ParsedArticle, charge: Charge, accused: Accused, words: ChargeWords
+) -> bool:
     """Whether the story opens with this charge, and it is laid on the accused."""
     headlined = any(len(word) > 1 and word in article.title for word in accused.name.split())
     if charge.sentence not in article.story[: _LEAD if headlined else _LEAD - 1]:
         return False
-    if charge.target:
-        return accused.may_be(charge.target)
-    return headlined and bool(charge.framed or charge.statement.speaker or charge.statement.hearsay)
+    named = re.search(rf"{re.escape(accused.name)}[’']?[이가은는의을를에]", charge.sentence.text)
+    if named or (charge.target and accused.may_be(charge.target)):
+        return True
+    # Korean leaves out a subject that the reader knows, here from the headline.
+    alleged = (
+        charge.framed or charge.words.phrase in words.criticism or is_headlined(article, words)
+    )
+    return headlined and alleged and charge.target is None
 
 
 def _is_political(

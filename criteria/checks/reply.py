@@ -6,9 +6,10 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
-from crcheck.korean.phrases import Match, find_phrases, find_unquoted
+from crcheck.korean.phrases import Match, find_unquoted
 from crcheck.korean.speech import Statement, read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
+from criteria.checks.charges import is_headlined
 from criteria.checks.disputes import (
     ABRIDGED,
     Dispute,
@@ -52,10 +53,14 @@ _ASKING = re.compile(
 )
 _AN_ANSWER = re.compile(r"입장|해명|반론|답[변을이은하]|회신|응답|설명|연락|사실 ?(?:관계|여부)")
 _IN_VAIN = re.compile(
-    r"(?:지만|으나|는데도?|에도|끝내)[ ,]|않[았은]|못했|없었|거[부절]|[잠닫꺼][겨혀져]"
+    r"(?:지만|으나|는데도?|에도|끝내)[ ,]|않[았은]|못했|없었|거[부절]|[잠닫꺼][겨혀져]|불통|부재중"
 )
 # Something that happened, and not long ago: background has a year or a number.
 _EVENT = re.compile(r"(?!.*(?:지난해|작년|\d(?!\d?일)|않았|해 ?왔)).*[했었았렸냈쳤놨]다\W*")
+_DECLINING = re.compile(
+    r"(?<!\w)(?:즉?답|답변|대답|언급|해명|논평|취재|인터뷰|반응|말)[을를은는에]\S* (?:\S+ )?"
+    r"(?:피[했하]|거[부절]|사양|아꼈|꺼렸|삼갔|미뤘|\S+지 않)"
+)
 _LEAD = 3  # sentences
 _MAX_EVIDENCE = 2
 
@@ -79,7 +84,11 @@ def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords
         theirs = doer and any(source.name.endswith(doer) for source in dispute.on("accuser"))
         if theirs or sentence in accusing or doer.removesuffix("들").endswith(words.complainants):
             continue
-        if (tried and outcome) or find_unquoted(sentence, words.refusals):
+        if (
+            (tried and outcome)
+            or _DECLINING.search(text)
+            or find_unquoted(sentence, words.refusals)
+        ):
             return True
     return False
 
@@ -170,7 +179,7 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> str:
         return "당사자의 행동을 전한 문장이 있습니다. 의혹에 대한 대응인지 확인해 주십시오."
     if any(stated(sentence, words.proceedings) for sentence in dispute.proceedings):
         return "수사나 처분이 언급됩니다. 공식 절차에서 나온 내용을 전한 것인지 확인해 주십시오."
-    headlined = article.headline and find_phrases(article.headline, words.wrongdoing)
+    headlined = is_headlined(article, words)
     aggrieved = any(is_citizen(source, dispute.accused, words) for source in dispute.on("accuser"))
     if not (aggrieved or headlined or any(charge.grave for charge in dispute.charges)):
         return "반론을 들어야 할 만한 비판인지, 한쪽의 입장 발표일 뿐인지 확인해 주십시오."

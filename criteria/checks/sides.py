@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from crcheck.korean.sources import Source
+from crcheck.korean.sources import Source, full_name
 from crcheck.korean.speech import Statement
 from criteria.checks.accused import Accused, bare
 from criteria.checks.base import Words
@@ -20,7 +20,10 @@ _OWN_SIDE = re.compile(
     r"|(?:시공|시행|운영|기획|보험|제조)사)(?: 관계자| 담당자| 대표)?$|^(?:이|해당|소속사) \S+$"
 )
 # Posts from which one may speak for an organisation.
-_MANAGER = re.compile(r"(?:(?<!위원)장|대표|이사|[상전]무|임원|간부|책임자|변호사)$")
+_MANAGER = re.compile(
+    r"(?:(?<!위원)장|대표|이사|[상전]무|임원|간부|책임자|변호사|매니저|주무관|담당|담당관|대리|감시인)$"
+)
+_HEAD = re.compile(r"(?:(?<!위)원장|[사교총관회]장|공장장|대표|이사|[상전]무)$")
 _GOVERNMENT = re.compile(r"(?:[시군구도청부과]|[시군구도]의회|위원회|당국|기관|보건소|소방서)$")
 _IN_ANSWER = re.compile(
     r"(?:이|이 ?같은 \S+|이런 \S+|의혹|주장|지적|비판|논란)(?:[에와과] ?(?:대해|관련)|[을를] 두고)"
@@ -29,8 +32,13 @@ _IN_ANSWER = re.compile(
 _ANSWER = re.compile(
     r"(?:답|답변|입장|해명|설명|반론|자료)[은는을를이도]|(?:안내|입장|해명)[문글]|공지"
 )
+_OTHER_ACCOUNT = re.compile(
+    r"(?:[이얘]야?기|설명|입장|말|주장|생각|시각)[은는] (?:\S+ )?(?:다르|달랐|다릅|정반대)"
+)
+_SAYS = re.compile(r"[다라](?:고|며) (?!한다|합니다|알려|전해)")
+_ON_TOPIC = 2  # nouns shared with the charges
 _NEGATION = re.compile("없|않|아니|아닌")
-_EARLIER = re.compile(r"바 있다\W*$|(?:지난해|작년|창립|취임|신년)[^“\"]*[“\"]")
+_EARLIER = re.compile(r"바 있다\W*$|(?:지난해|작년|지난달|지난 \d+월|창립|취임|신년)[^“\"]*[“\"]")
 
 
 class SideWords(RecordWords):
@@ -53,7 +61,7 @@ def find_side(
     if is_complainant(source, accused, words) or _belongs_to(source, accusers, accused):
         return "accuser"
     own = is_own_side(source.name) or accused.may_be(source.party)
-    if not own and _looks_on(name, accused, words):
+    if not (own or (whispers and source.is_hidden)) and _looks_on(name, accused, words):
         return "accuser" if accuses and not _GOVERNMENT.search(name) else "onlooker"
     if stated(first, words.replies) or (accusers and _IN_ANSWER.search(first.unquoted)):
         return "accused"
@@ -65,9 +73,21 @@ def find_side(
         return "accuser"
     if own:  # a spokesperson repeats a charge only to answer it
         return "accused"
-    may_speak_for = source.kind == "body" or _MANAGER.search(name) or name != source.name
     denies = any(DENIAL.search(statement.sentence.text) for statement in source.statements)
-    return "unknown" if may_speak_for and (denies or not accuses) else "accuser"
+    return (
+        "accuser" if (accuses and not denies) or not _may_speak_for(source, denies) else "unknown"
+    )
+
+
+def _may_speak_for(source: Source, denies: bool) -> bool:
+    """The other side is introduced with its affiliation, unless it is the head who speaks."""
+    if source.kind == "body" or bare(source.name) != source.name:
+        return True
+    first, *rest = source.name.split()
+    unaffiliated = len(rest) == 1 and first == full_name(source.party, source.introduction)
+    if unaffiliated and not (denies or _HEAD.search(source.name)):
+        return False
+    return any(map(_MANAGER.search, source.name.split()))
 
 
 def is_own_side(name: str) -> bool:
@@ -79,23 +99,30 @@ def is_complainant(source: Source, accused: Accused, words: SideWords) -> bool:
     return any(word in source.name and word not in accused.name for word in words.complainants)
 
 
-def is_background(statement: Statement) -> bool:
-    """Something said long before, on another matter."""
+def is_background(statement: Statement, accusing: list[Statement]) -> bool:
+    """Something said before, on another matter."""
     sentence = statement.sentence
-    return bool(_EARLIER.search(sentence.unquoted)) and not DENIAL.search(sentence.text)
+    if not _EARLIER.search(sentence.unquoted) or DENIAL.search(sentence.text):
+        return False
+    said = {m.form for m in sentence.morphemes if m.tag == "NNG" and sentence.quotation_at(m.start)}
+    return sum(any(word in other.sentence.forms for other in accusing) for word in said) < _ON_TOPIC
 
 
-def gives_an_answer(statement: Statement, accused: Accused) -> bool:
-    """In the reporter's words: 본사는 자료를 냈다, 돌아온 답은 “모른다”였다."""
+def gives_an_answer(statement: Statement, accused: Accused, accusing: list[Statement]) -> bool:
+    """Where we saw no speaker: 본사는 자료를 냈다, 돌아온 답은 “모른다”였다."""
     words = statement.sentence.unquoted
     quoted, signalled = re.search('[“"]', words), _ANSWER.search(words) or _IN_ANSWER.search(words)
     topic = next((p for p in statement.parties if p.role == "topic"), None)
+    if _OTHER_ACCOUNT.search(words):
+        return True
     if topic and (accused.may_be(topic) or is_own_side(topic.name)):
-        return bool(quoted or signalled) and not (
-            _NEGATION.search(words) or is_background(statement)
-        )
+        says = _SAYS.search(words) and statement not in accusing
+        responds = signalled and not (statement.speaker or _NEGATION.search(words))
+        return bool(quoted or says or responds) and not is_background(statement, accusing)
     denies = any(DENIAL.search(quotation.words) for quotation in statement.sentence.quotations)
-    return bool(quoted and (signalled or denies))
+    return bool(quoted and (signalled or denies)) and not (
+        statement.speaker or statement in accusing
+    )
 
 
 def _belongs_to(source: Source, accusers: list[Source], accused: Accused) -> bool:
