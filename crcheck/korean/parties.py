@@ -10,7 +10,9 @@ from crcheck.korean.names import SURNAME
 
 Role = Literal["topic", "subject", "owner", "cited", "addressee", "object", "place"]
 
-_NOMINAL = frozenset({"NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XSN", "XPN", "MM", "IC"})
+_NOMINAL = frozenset(
+    {"NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XSN", "XPN", "MM", "IC", "XR"}
+)
 _MARKING = frozenset({"JX", "JKB", "JKS", "JKG", "JKO"})
 _LIKEWISE = ("역시",)  # it stands in for a particle
 _MAX_WORDS = 6
@@ -34,7 +36,7 @@ _ORGANISATION = (
     "|대책위|의회|센터|공단|구단|교회|복지관|연구소|기관|당국|정부|여당|야당|국민의힘|대통령실|청와대"
     "|경찰|검찰|법원|재판부|[시구군도육]청|경영진|지도부"
     "|공사|금고|[농수축신]협|여객|고속|해운|상사|상조|철강|금속|정밀|기계|모터스|솔루션|네트웍스|홀딩스"
-    "|엔터테인먼트|리조트|클럽|치과|약국|제과|치킨|커피|농장|사무소|체육회|협의회|(?:교수|학생|상인|학부모|동문)회|엔터|소방서|보건소|방송|통신|생명"
+    "|엔터테인먼트|리조트|클럽|치과|약국|제과|치킨|커피|농장|사무소|체육회|협의회|(?:교수|학생|상인|학부모|동문)회|엔터|[동식]물원|감사원|대표회의|소방서|보건소|방송|통신|생명"
     "|(?:시공|시행|운영|기획|소속|보험|여행|건설|제조|제약)사"
 )
 _ACTOR = re.compile(rf"(?:{_PERSON}|{_ORGANISATION})(?:들|진)?$|^(?:그|그녀|이들|그들)$")

@@ -48,6 +48,8 @@ _OWNED_ACCOUNT = re.compile(
 )
 _ONLY_QUOTED = re.compile(r"[“\"] *[”\"]\.?")
 _WRITTEN = re.compile(r"(\w*(?:투서|제보|편지|메일|우편|글))에는 .*(?:적[혀혔]|쓰[여였]|담[겨겼])")
+_TELLS = re.compile(r"[이가] [^“\"]{0,20}(?:털어|제보|증언|폭로|전한|밝힌|입을 열)")
+_DECLARING = re.compile(r"(?:밝혔|(?:설명|주장|해명|반박|답)[했한])다\W*$")
 _TAIL = 24  # characters that hold the verb of saying
 _CONTINUES = re.compile(r"(?:이어|또한?|그러면서|아울러|특히) ")
 _PRONOUNS = ("그", "그녀", "그들", "이들")
@@ -101,7 +103,12 @@ def _introduced(previous: Statement | None) -> Statement | None:
     people = (
         p
         for p in previous.parties
-        if p.is_someone and (p.role == "topic" or re.match(f"의 (?:{_ACCOUNT})", text[p.end :]))
+        if p.is_someone
+        and (
+            p.role == "topic"
+            or _TELLS.match(text, p.end)
+            or re.match(f"의 (?:{_ACCOUNT})", text[p.end :])
+        )
     )
     person = next(people, None)
     return Statement(previous.sentence, person, person, previous.sentence) if person else None
@@ -154,19 +161,32 @@ def _source(sentence: Sentence) -> Party | None:
     topics = [party for party in actors if party.role == "topic"]
     subjects = [party for party in actors if party.role == "subject"]
     # A topic that stands before the reported words is their speaker, known to us or not.
-    openings = [q.start for q in sentence.quotations] or [p.start for p in subjects if said]
+    openings = [q.start for q in sentence.quotations] or [
+        p.start
+        for p in outside
+        if said
+        and p.role == "subject"
+        and p.start < said
+        and (p.is_actor or _ends_in_saying(words))
+    ]
     unknown = [p for p in outside if p.role == "topic" and openings and p.end <= openings[0]]
     unknown = [p for p in unknown if words[p.end] != "도" or p.end + 2 >= openings[0]]
     if after and (after[0].role != "owner" or not topics):
         return after[0]
     if said and not sentence.quotations and _CONTINUES.match(sentence.text) and not topics:
         return None
-    return next(iter(topics or unknown or subjects), None)
+    # These verbs bring in a speaker; one who goes on gets 덧붙였다 or …고도 했다.
+    opening = [
+        p for p in outside[:1] if p.role == "topic" and not p.start and _DECLARING.search(words)
+    ]
+    return next(iter(topics or unknown or opening or subjects), None)
 
 
 def _may_speak(party: Party) -> bool:
     return (
-        party.is_actor or party.name.endswith("들") or (party.role == "topic" and party.is_someone)
+        party.is_actor
+        or party.name.endswith(("들", "곳"))
+        or (party.role == "topic" and party.is_someone)
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
-from crcheck.korean.parties import Party
+from crcheck.korean.parties import Party, is_body
 from crcheck.korean.phrases import Match, find_phrases, find_unquoted
 from crcheck.korean.sources import full_name
 from crcheck.korean.speech import Statement
@@ -25,6 +25,7 @@ _CONTENTION = re.compile(
 )
 # These pass on good deeds too, so they allege only along with a word of wrongdoing.
 _REPORT = re.compile(rf"{_THAT}(증언|말|[이얘]야?기|소문|지적)[이가]|것으로 (드러|알려|전해|파악)")
+_TOLD = re.compile(r"(다[고며]) |(주장|호소|항의|반발|고발)[했하한]")
 _INDIRECT = re.compile(rf"{_PAST}다[고며] ")
 _ALLEGING = re.compile(r"의혹|논란|주장|제기|폭로|제보|증언|지적|비판|정황|드러[나났]|물의|파악됐")
 _NOBODY_IN_PARTICULAR = re.compile(
@@ -72,10 +73,11 @@ def read_charge(article: ParsedArticle, statement: Statement, words: ChargeWords
         if alleged or _is_deed(sentence, match) or _is_said(statement, match)
     ]
     blame = [m for m in _asserted(statement, words.failings, words) if alleged or statement.speaker]
-    opens = sentence is article.story[0] and is_headlined(article, words)
     suspicion = _frame(_SUSPICION, sentence)
     exposed = blame and report and report[0].text in ("드러", "증언")
-    contention = _frame(_CONTENTION, sentence) or (report if wrongs or opens or exposed else [])
+    contention = _frame(_CONTENTION, sentence) or (report if wrongs or exposed else [])
+    if not contention and sentence is article.story[0] and _is_billed(article, words):
+        contention = report or _frame(_TOLD, sentence)
     wrongs += suspicion
     blame += [m for m in find_unquoted(sentence, words.criticism) if not m.text.endswith("면")]
     if not (found := wrongs or blame or contention):
@@ -83,6 +85,15 @@ def read_charge(article: ParsedArticle, statement: Statement, words: ChargeWords
     target = _target(article, statement, found[0])
     framed = bool(suspicion or contention)
     return Charge(statement, min(found, key=words.rank), target, bool(wrongs), framed)
+
+
+def _is_billed(article: ParsedArticle, words: ChargeWords) -> bool:
+    """Whether the headline announces a charge, so that the lead must be it in other words."""
+    headline = article.headline
+    quoted = headline and any(
+        headline.quotation_at(m.start) for m in find_phrases(headline, words.failings)
+    )
+    return bool(quoted) or is_headlined(article, words)
 
 
 def is_headlined(article: ParsedArticle, words: ChargeWords) -> bool:
@@ -112,6 +123,9 @@ def _may_be_accused(article: ParsedArticle, statement: Statement, party: Party) 
     parts = [m for m in sentence.morphemes if party.start <= m.start < party.end]
     if party.role == "place" and parts and parts[-1].tag == "NNP" and not parts[-1].is_unknown:
         return False  # a town
+    *kind, last = party.name.split()
+    if kind and is_body(kind[-1]) and len(last) > 3 and party.role != "place":
+        return True  # 관리업체 든든주택관리
     if party.is_actor or party.role not in ("subject", "topic"):
         return party.is_actor
     if full_name(party, sentence) or (parts and parts[-1].is_unknown):

@@ -29,6 +29,7 @@ from criteria.checks.sides import (
 )
 
 ABRIDGED = "본문 일부가 생략된 기사입니다. 생략된 부분에 있는 내용인지 원문을 확인해 주십시오."
+UNAIMED = "누구를 겨냥한 내용인지 문장에 분명히 드러나지 않습니다. 당사자가 맞는지 확인해 주십시오."
 _LEAD = 3  # sentences
 _POLITICAL_SETTING = 3  # different political words in the writer's own voice
 
@@ -50,6 +51,11 @@ class Dispute:
 
     def on(self, *sides: Side) -> list[Source]:
         return [source for source, side in self.sides.items() if side in sides]
+
+    @property
+    def is_aimed(self) -> bool:
+        """Whether a charge has the accused in it, rather than leaving them to be guessed."""
+        return any(_names(charge, self.accused) for charge in self.charges)
 
     def is_court_report(self, article: ParsedArticle) -> bool:
         """Proceedings are the news itself, not a line after someone's accusation."""
@@ -98,9 +104,7 @@ def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None
     for at, statement in enumerate(statements):
         # …다는 것이다 goes on with what came before it: the charge, or else someone's response.
         restated = at and is_restated(statement.sentence) and statements[at - 1] not in accusing
-        if not statement.speaker and (statement in denials or restated):
-            replies.append(statement)
-        elif at and not statement.mention and gives_an_answer(statement, accused, accusing):
+        if (not statement.speaker and (statement in denials or restated)) or (at and not statement.mention and gives_an_answer(statement, accused, accusing)):
             replies.append(statement)
     charges = [charge for charge in charges if charge.statement not in replies]
     if not any(_is_the_news(article, charge, accused, words) for charge in charges):
@@ -123,14 +127,20 @@ def _is_the_news(
     headlined = any(len(word) > 1 and word in article.title for word in accused.name.split())
     if charge.sentence not in article.story[: _LEAD if headlined else _LEAD - 1]:
         return False
-    named = re.search(rf"{re.escape(accused.name)}[’']?[이가은는의을를에]", charge.sentence.text)
-    if named or (charge.target and accused.may_be(charge.target)):
+    if _names(charge, accused):
         return True
     # Korean leaves out a subject that the reader knows, here from the headline.
     alleged = (
         charge.framed or charge.words.phrase in words.criticism or is_headlined(article, words)
     )
     return headlined and alleged and charge.target is None
+
+
+def _names(charge: Charge, accused: Accused) -> bool:
+    if charge.target and accused.may_be(charge.target):
+        return True
+    named = re.search(rf"{re.escape(accused.name)}[’']?[이가은는의을를에]", charge.sentence.text)
+    return bool(named)
 
 
 def _is_political(
@@ -154,5 +164,5 @@ def is_citizen(source: Source, accused: Accused, words: DisputeWords) -> bool:
     """Someone with a grievance, or an informant, as against an office-holder or a rival."""
     if source.kind != "unnamed" and any(word in source.name for word in words.political):
         return False
-    private = source.kind == "unnamed" or source.name.endswith(("씨", "들", "명"))
+    private = source.kind in ("unnamed", "several") or source.name.endswith("씨")
     return private or is_complainant(source, accused, words)

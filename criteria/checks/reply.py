@@ -12,6 +12,7 @@ from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, w
 from criteria.checks.charges import is_headlined
 from criteria.checks.disputes import (
     ABRIDGED,
+    UNAIMED,
     Dispute,
     DisputeWords,
     is_citizen,
@@ -19,7 +20,7 @@ from criteria.checks.disputes import (
     read_dispute,
 )
 from criteria.checks.records import stated
-from criteria.checks.sides import is_own_side
+from criteria.checks.sides import find_topic, is_own_side
 
 
 class AttemptWords(Params):
@@ -103,7 +104,7 @@ def _asks_someone_else(statement: Statement, dispute: Dispute, words: ContactWor
 
 def _is_about(statement: Statement, dispute: Dispute) -> bool:
     """Whether the reporter tells what the accused, or its head, then did."""
-    topic = next((party for party in statement.parties if party.role == "topic"), None)
+    topic = find_topic(statement)
     if (
         topic is None
         or statement.speaker
@@ -122,7 +123,11 @@ def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | N
     if silence:  # the reporter thought that a reply was due, so milder words count too
         words = words.model_copy(update={"criticism": words.criticism + words.complaints})
     dispute = read_dispute(article, words)
-    if not dispute or dispute.replies or dispute.political or article.genre == "opinion":
+    if not dispute or dispute.replies or article.genre == "opinion":
+        return None
+    if dispute.political and not (
+        is_headlined(article, words) and dispute.accused.party.is_someone
+    ):
         return None
     if dispute.is_court_report(article) or was_approached(article, dispute, words):
         return None
@@ -180,9 +185,15 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> str:
     if any(stated(sentence, words.proceedings) for sentence in dispute.proceedings):
         return "수사나 처분이 언급됩니다. 공식 절차에서 나온 내용을 전한 것인지 확인해 주십시오."
     headlined = is_headlined(article, words)
-    aggrieved = any(is_citizen(source, dispute.accused, words) for source in dispute.on("accuser"))
+    aggrieved = any(
+        is_citizen(source, dispute.accused, words) for source in dispute.on("accuser")[:1]
+    )
     if not (aggrieved or headlined or any(charge.grave for charge in dispute.charges)):
         return "반론을 들어야 할 만한 비판인지, 한쪽의 입장 발표일 뿐인지 확인해 주십시오."
+    if dispute.political:
+        return "정치권에서 일상적으로 오가는 공방인지 확인해 주십시오."
+    if not dispute.is_aimed:
+        return UNAIMED
     if not dispute.accused.identified:
         return "비판받는 쪽이 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
     return ABRIDGED if article.is_abridged else ""

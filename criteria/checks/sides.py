@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from crcheck.korean.parties import Party
 from crcheck.korean.sources import Source, full_name
 from crcheck.korean.speech import Statement
 from criteria.checks.accused import Accused, bare
@@ -13,10 +14,10 @@ from criteria.checks.records import RecordWords, stated
 
 Side = Literal["accuser", "accused", "onlooker", "unknown"]
 
-DENIAL = re.compile("없|않|아니|아닌|부인|반박|일축|무근|허위|음해|억울|오해|터무니")
+DENIAL = re.compile("없(?!이)|않|아니|아닌|부인|반박|일축|무근|허위|음해|억울|오해|터무니")
 # Whoever is called only this belongs to the party that the story is about.
 _OWN_SIDE = re.compile(
-    r"(?:측|쪽|회사|업체|본사|법인|당사자|본인|변호인|대리인|소속사|홍보\S+|(?:비서|의원|공보)실|경영진"
+    r"(?:측|쪽|회사|업체|본사|원청|법인|법무팀|당사자|본인|변호인|대리인|소속사|홍보\S+|(?:비서|의원|공보)실|경영진"
     r"|(?:시공|시행|운영|기획|보험|제조)사)(?: 관계자| 담당자| 대표)?$|^(?:이|해당|소속사) \S+$"
 )
 # Posts from which one may speak for an organisation.
@@ -35,6 +36,7 @@ _ANSWER = re.compile(
 _OTHER_ACCOUNT = re.compile(
     r"(?:[이얘]야?기|설명|입장|말|주장|생각|시각)[은는] (?:\S+ )?(?:다르|달랐|다릅|정반대)"
 )
+_EXPLAINING = re.compile(r"(?:설명|답|답변|항변)[했한]다\W*$")
 _SAYS = re.compile(r"[다라](?:고|며) (?!한다|합니다|알려|전해)")
 _ON_TOPIC = 2  # nouns shared with the charges
 _NEGATION = re.compile("없|않|아니|아닌")
@@ -61,7 +63,9 @@ def find_side(
     if is_complainant(source, accused, words) or _belongs_to(source, accusers, accused):
         return "accuser"
     own = is_own_side(source.name) or accused.may_be(source.party)
-    if not (own or (whispers and source.is_hidden)) and _looks_on(name, accused, words):
+    if whispers and source.is_hidden and (accuses or not (own and DENIAL.search(first.text))):
+        return "accuser"
+    if not own and _looks_on(name, accused, words):
         return "accuser" if accuses and not _GOVERNMENT.search(name) else "onlooker"
     if stated(first, words.replies) or (accusers and _IN_ANSWER.search(first.unquoted)):
         return "accused"
@@ -83,6 +87,8 @@ def _may_speak_for(source: Source, denies: bool) -> bool:
     """The other side is introduced with its affiliation, unless it is the head who speaks."""
     if source.kind == "body" or bare(source.name) != source.name:
         return True
+    if _EXPLAINING.search(source.introduction.unquoted):
+        return True
     first, *rest = source.name.split()
     unaffiliated = len(rest) == 1 and first == full_name(source.party, source.introduction)
     if unaffiliated and not (denies or _HEAD.search(source.name)):
@@ -96,7 +102,14 @@ def is_own_side(name: str) -> bool:
 
 def is_complainant(source: Source, accused: Accused, words: SideWords) -> bool:
     """바른물류 노조 shares the accused's name, but doesn't speak for it."""
-    return any(word in source.name and word not in accused.name for word in words.complainants)
+    name = source.description if re.search("대리|변호", source.description) else source.name
+    return any(word in name and word not in accused.name for word in words.complainants)
+
+
+def find_topic(statement: Statement) -> Party | None:
+    """Whom the sentence is about, leaving aside what it quotes."""
+    topics = (p for p in statement.parties if p.role == "topic")
+    return next((p for p in topics if not statement.sentence.quotation_at(p.start)), None)
 
 
 def is_background(statement: Statement, accusing: list[Statement]) -> bool:
@@ -112,7 +125,7 @@ def gives_an_answer(statement: Statement, accused: Accused, accusing: list[State
     """Where we saw no speaker: 본사는 자료를 냈다, 돌아온 답은 “모른다”였다."""
     words = statement.sentence.unquoted
     quoted, signalled = re.search('[“"]', words), _ANSWER.search(words) or _IN_ANSWER.search(words)
-    topic = next((p for p in statement.parties if p.role == "topic"), None)
+    topic = find_topic(statement)
     if _OTHER_ACCOUNT.search(words):
         return True
     if topic and (accused.may_be(topic) or is_own_side(topic.name)):
@@ -130,6 +143,12 @@ def _belongs_to(source: Source, accusers: list[Source], accused: Accused) -> boo
     name = bare(source.name)
     if any(len(word) > 2 and word in name for word in accused.name.split()):
         return False
+    if name.count(" ") and any(
+        name.split()[0] in known.name.split()[-1]
+        for known in accusers
+        if len(name.split()[0]) > 1 and not is_own_side(name)
+    ):
+        return True
     groups = [known.name for known in accusers if known.kind == "body"]
     if name.endswith("회장") and any(group.endswith("회") for group in groups):
         return True

@@ -9,11 +9,12 @@ from crcheck.korean.sources import Source
 from crcheck.korean.speech import read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, quote, whole
 from criteria.checks.charges import Charge
-from criteria.checks.disputes import ABRIDGED, Dispute, DisputeWords, label, read_dispute
+from criteria.checks.disputes import ABRIDGED, UNAIMED, Dispute, DisputeWords, label, read_dispute
 from criteria.checks.sides import DENIAL
 
 _TESTIMONY = re.compile(r"증언|진술|확인[했해]|목격|뒷받침|같은 (?:취지|내용|말|주장)|인정|시인")
 _ADMISSION = re.compile(r"(?:인정|시인|사과|자백)[했하]|잘못했|죄송")
+_IN_PUBLIC = re.compile(r"회견|집회|시위|성명|청문회|고소[했장]|고발장|소송을")
 _REACH = 6  # sentences from the start
 _LABEL_ENDS = frozenset({"의혹", "논란", "혐의", "사실", "주장", "폭로"})
 
@@ -29,7 +30,7 @@ def _lone_source(article: ParsedArticle, words: DisputeWords) -> Observation | N
         return None
     if any(_is_admission(reply.sentence.text) for reply in dispute.replies):
         return None
-    if any(_is_official(source, words) for source in accusers):
+    if any(_is_official(source, words) or _speaks_openly(source) for source in accusers):
         return None
     if any(map(_bears_witness, dispute.on("unknown", "onlooker"))):
         return None
@@ -47,6 +48,11 @@ def _lone_source(article: ParsedArticle, words: DisputeWords) -> Observation | N
 
 def _is_admission(reply: str) -> bool:
     return bool(_ADMISSION.search(reply)) and not DENIAL.search(reply)
+
+
+def _speaks_openly(source: Source) -> bool:
+    """Whoever holds a press conference or sues is no informant, named or not."""
+    return any(_IN_PUBLIC.search(statement.sentence.unquoted) for statement in source.statements)
 
 
 def _is_official(source: Source, words: DisputeWords) -> bool:
@@ -82,11 +88,14 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str
         return "익명의 말이 비위 의혹이라고 할 만큼 무거운 내용인지 확인해 주십시오."
     if any(reply.sentence is article.story[0] for reply in dispute.replies):
         return "이미 퍼진 의혹에 대한 당사자의 대응을 전하는 기사일 수 있습니다."
+    if not dispute.is_aimed:
+        return UNAIMED
     if not dispute.accused.identified:
         return "의혹을 받는 쪽도 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
+    others = [source for source in dispute.on("unknown") if source.kind != "body"]
     if dispute.proceedings:
         return "수사나 처분이 언급됩니다. 공식 절차에서 확인된 내용인지 살펴봐 주십시오."
-    if any(not DENIAL.search(s.sentence.text) for o in dispute.on("unknown") for s in o.statements):
+    if any(not DENIAL.search(s.sentence.text) for o in others for s in o.statements):
         return "다른 취재원도 나옵니다. 그 말이 의혹을 뒷받침하는지 확인해 주십시오."
     return ABRIDGED if article.is_abridged else ""
 
