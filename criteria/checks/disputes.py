@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from pydantic import Field
 
@@ -15,10 +16,7 @@ from crcheck.korean.speech import Statement, is_restated, read_statements
 from criteria.checks.accused import Accused, find_accused
 from criteria.checks.base import Words, quote
 from criteria.checks.charges import Charge, ChargeWords, is_headlined, read_charge
-from criteria.checks.records import RecordWords as RecordWords
-from criteria.checks.records import find_proceedings, stated
-from criteria.checks.records import is_documented as is_documented
-from criteria.checks.records import is_official as is_official
+from criteria.checks.records import find_proceedings, is_documented, stated
 from criteria.checks.sides import (
     Side,
     SideWords,
@@ -75,10 +73,12 @@ def label(article: ParsedArticle, party: Party) -> str:
     """The party, quoted for an explanation. Of a private person only the role, or nothing."""
     name = party.name
     private = [*private_names(article.title, article.body)]
-    if name.endswith("씨") and (personal := find_name(name, 0, ())):
+    personal = find_name(name, 0, ())
+    # The news gives public people a title after their name, or puts them in the headline.
+    if personal and personal not in article.title and not re.search(rf"{personal} [^씨/]", name):
         private.append(personal)
-    for personal in private:
-        name = name.partition(personal)[0].strip(" /")
+    for hidden in private:
+        name = name.partition(hidden)[0].strip(" /")
     return quote(name) if len(name) > 1 and not re.fullmatch("그녀|[이그]들", name) else ""
 
 
@@ -87,7 +87,7 @@ def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None
     statements = read_statements(article)
     if not any(read_charge(article, statement, words) for statement in statements[:_LEAD]):
         return None
-    denials = [s for s in statements if stated(s.sentence, words.replies)]
+    denials = [s for s in statements if _is_denial(s, words)]
     charges = [c for s in statements if s not in denials and (c := read_charge(article, s, words))]
     innocent = words.complainants + words.authorities + words.anonymous
     accused = find_accused(article, charges, innocent) if charges else None
@@ -98,14 +98,8 @@ def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None
         accuses = any(charge.statement in source.statements for charge in charges)
         accusers = [known for known, side in sides.items() if side == "accuser"]
         sides[source] = find_side(source, accused, accusers, words, accuses=accuses)
-    accusing = [charge.statement for charge in charges]
     theirs = [s for source in sides if sides[source] == "accused" for s in source.statements]
-    replies = [s for s in theirs if s in denials or not is_background(s, accusing)]
-    for at, statement in enumerate(statements):
-        # …다는 것이다 goes on with what came before it: the charge, or else someone's response.
-        restated = at and is_restated(statement.sentence) and statements[at - 1] not in accusing
-        if (not statement.speaker and (statement in denials or restated)) or (at and not statement.mention and gives_an_answer(statement, accused, accusing)):
-            replies.append(statement)
+    replies = _find_replies(statements, [c.statement for c in charges], theirs, denials, accused)
     charges = [charge for charge in charges if charge.statement not in replies]
     if not any(_is_the_news(article, charge, accused, words) for charge in charges):
         return None
@@ -118,6 +112,32 @@ def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None
         documented=is_documented(article, words) or any(s.kind == "record" for s in sides),
         political=_is_political(article, accused, sides, words),
     )
+
+
+def _is_denial(statement: Statement, words: DisputeWords) -> bool:
+    """A union issues its 입장문 too, but to accuse."""
+    name = statement.speaker.name if statement.speaker else ""
+    complains = name.removesuffix("들").endswith(words.complainants)
+    return not complains and bool(stated(statement.sentence, words.replies))
+
+
+def _find_replies(
+    statements: tuple[Statement, ...],
+    accusing: list[Statement],
+    theirs: list[Statement],
+    denials: list[Statement],
+    accused: Accused,
+) -> list[Statement]:
+    replies = [s for s in theirs if s in denials or not is_background(s, accusing)]
+    replies += [s for s in denials if not s.speaker]
+    for previous, statement in pairwise(statements):
+        if statement.mention or statement in replies:
+            continue
+        # …다는 것이다 goes on with what came before it: the charge, or else someone's response.
+        restated = is_restated(statement.sentence) and previous not in accusing
+        if (restated and not statement.speaker) or gives_an_answer(statement, accused, accusing):
+            replies.append(statement)
+    return replies
 
 
 def _is_the_news(

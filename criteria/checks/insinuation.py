@@ -9,7 +9,7 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
-from criteria.checks.disputes import RecordWords, is_documented, is_official
+from criteria.checks.records import RecordWords, is_documented, is_official
 
 _BREAK = r"…|⋯|‥|\.{2,}|·{2,}|[!?？\[\]|]"
 _CLAUSE = re.compile(rf"(?P<words>(?:(?!{_BREAK}).)+)(?P<mark>[?？])?")

@@ -10,7 +10,8 @@ from criteria.checks.base import Params, Words
 
 # What follows a noun such as 수사 or 해명 when the thing is only wanted, expected or missing.
 _UNREALISED = re.compile(
-    r"(?:(?!하고 )[^.,]){0,18}?(?:촉구|요구|요청|의뢰|필요|예정|방침|계획|가능성|전망|불가피|검토 중|검토하|여부|겠"
+    r"(?:(?!하고 )[^.,]){0,18}?(?:촉구|요구|요청|의뢰|필요|예정|방침|계획"
+    r"|가능성|전망|불가피|검토 중|검토하|여부|겠"
     r"|[할될설] ?(?:것|수|지)|[해돼]야|[하되]면 |지[는도]? ?(?:않|못)|없|아니|거부|거절|달라"
     r"|듣기 위|들으려)"
 )

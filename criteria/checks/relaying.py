@@ -6,8 +6,8 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
 from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote, whole
+from criteria.checks.contact import ContactWords, was_approached
 from criteria.checks.disputes import read_dispute
-from criteria.checks.reply import ContactWords, was_approached
 
 
 class AccusingWords(Params):

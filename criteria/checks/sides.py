@@ -139,23 +139,21 @@ def gives_an_answer(statement: Statement, accused: Accused, accusing: list[State
 
 
 def _belongs_to(source: Source, accusers: list[Source], accused: Accused) -> bool:
-    """협의회 after 점주협의회, 새론정밀 측 after 새론정밀, and the head of a group that has spoken."""
+    """협의회 after 점주협의회, 기사 대표 after 기사들, and the head of a group that has spoken."""
     name = bare(source.name)
-    if any(len(word) > 2 and word in name for word in accused.name.split()):
+    first = name.split()[0]
+    if is_own_side(name) or any(len(word) > 2 and word in name for word in accused.name.split()):
         return False
-    if name.count(" ") and any(
-        name.split()[0] in known.name.split()[-1]
-        for known in accusers
-        if len(name.split()[0]) > 1 and not is_own_side(name)
-    ):
-        return True
-    groups = [known.name for known in accusers if known.kind == "body"]
-    if name.endswith("회장") and any(group.endswith("회") for group in groups):
-        return True
-    return any(
-        (group.endswith(name) and not is_own_side(name)) or group.split()[-1] in name
-        for group in groups
-    ) or any(name == known.name.split()[0] and len(name) > 2 for known in accusers)
+    for known in accusers:
+        opening, head = known.name.split()[0], known.name.split()[-1]
+        if (len(first) > 1 and first != name and first in head) or (
+            len(name) > 2 and name == opening
+        ):
+            return True
+        chairs = name.endswith("회장") and head.endswith("회")
+        if known.kind == "body" and (chairs or head.endswith(name) or head in name):
+            return True
+    return False
 
 
 def _looks_on(name: str, accused: Accused, words: SideWords) -> bool:

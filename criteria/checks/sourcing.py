@@ -107,9 +107,18 @@ def _name_allegation(charge: Charge) -> str:
         return "비위"
     last = next(m for m in reversed(sentence.morphemes) if m.start < match.end)
     if last.is_noun:
-        after = next((m for m in sentence.morphemes if m.start >= match.end), None)
-        modifies = after and after.tag == "NNG" and after.form not in _LABEL_ENDS
-        return quote(sentence.text[match.start : after.end] if after and modifies else match.text)
+        if any(m.is_grammar for m in sentence.morphemes if match.start <= m.start < match.end):
+            return "비위"
+        end = match.end  # 불법 takes the nouns that it qualifies along
+        for after in (m for m in sentence.morphemes if m.start >= match.end):
+            if (
+                after.tag != "NNG"
+                or after.form in _LABEL_ENDS
+                or after.start > max(end, match.end + 1)
+            ):
+                break
+            end = after.end
+        return quote(sentence.text[match.start : end])
     statement = re.match(r".+다(?=[고는며]?$)", match.text)
     return f"{quote(statement[0])}는" if statement else "비위"
 
@@ -130,7 +139,7 @@ def _blame(
         )
     if described := label(article, source.party):
         facts["source"] = described
-    introduced = f"{attach(described, '라고')}만 소개한 " if described else ""
+    introduced = f"기사에 {attach(described, '로')} 나오는 " if described else ""
     return Observation(
         whole([charge.sentence, source.statements[0].sentence]),
         f"{claim} 그런데 그 근거는 {introduced}익명 취재원 한 명의 말뿐입니다. 다른 취재원이나 "
@@ -160,8 +169,8 @@ def _unsourced_hearsay(article: ParsedArticle, _: Params) -> Observation | None:
 LONE_ANONYMOUS_SOURCE = FlagCheck(
     "lone_anonymous_source",
     "익명 취재원 한 명에 기댄 의혹",
-    "비위 의혹의 근거가 익명 취재원 한 명이나 출처 없는 전언뿐인 기사를 찾습니다. 다른 취재원, "
-    "문서, 수사·재판 절차가 나오면 해당하지 않습니다.",
+    "비위 의혹의 근거가 이름 없는 취재원 한 명이나 출처 없는 전언뿐인 기사를 찾습니다. "
+    "다른 취재원, 문서, 수사·재판 절차가 나오면 해당하지 않습니다.",
     DisputeWords,
     _lone_source,
 )

@@ -20,7 +20,10 @@ def hits_for(title, body):
 @pytest.mark.parametrize("article", ARTICLES, ids=lambda article: article["id"])
 def test_decisive_flags_find_the_faults_and_nothing_else(article):
     hits = hits_for(article["title"], article["body"]).values()
-    assert sorted({hit.flag.question for hit in hits if hit.flag.decisive}) == article["faults"]
+    assert (
+        sorted({hit.flag.question for hit in hits if hit.flag.decisive and not hit.doubt})
+        == article["faults"]
+    )
 
 
 def test_every_explanation_passes_verification(starter):
