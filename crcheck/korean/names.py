@@ -13,6 +13,8 @@ SURNAME = (
 _NAME = re.compile(rf"(?<!\S){SURNAME}[가-힣]{{2}}(?<![모씨들의])(?=[ (/]|씨|$)")
 # Places and bodies have three syllables too: 가온시, 한빛초, 수사팀.
 _NOT_A_PERSON = "시군초당사청팀직과부회단읍면점측"
+_WORD_BEFORE = re.compile(rf"(?<!\S){SURNAME}[가-힣]{{2}} $")
+_NAME_ENDING = re.compile(r"(?:[솔결봄담빈별람름늘새비루]|(?<![해어아져])온) $")  # as no verb ends
 _PREFIXES = "전현부총신구비고"
 # These follow an affiliation, never a name.
 _NAMELESS = re.compile(r"(?:관계자|소식통|측근|인사|직원|지인|내부자|주민|공무원)$")
@@ -31,6 +33,16 @@ def find_name(phrase: str, start: int, morphemes: Sequence[Morpheme]) -> str | N
         ):
             return word
     return None
+
+
+def garbled_name_before(text: str, at: int, morphemes: Sequence[Morpheme]) -> str:
+    """The name and space before a title, if its end was read as grammar: 표다온, 승유나."""
+    word = _WORD_BEFORE.search(text, max(0, at - 5), at)
+    if word is None:
+        return ""
+    nouns = [m for m in morphemes if word.start() <= m.start < at and m.tag in ("NNG", "NNP")]
+    in_pieces = [m.end - word.start() for m in nouns[:2]] == [1, 2] and word[0][-2] in "나은서도이"
+    return word[0] if in_pieces or _NAME_ENDING.search(word[0]) else ""
 
 
 def _reads_as_a_name(parts: list[Morpheme]) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from crcheck.korean.article import Sentence
 from crcheck.korean.morphemes import Morpheme
-from crcheck.korean.names import SURNAME
+from crcheck.korean.names import garbled_name_before
 
 Role = Literal["topic", "subject", "owner", "cited", "addressee", "object", "place"]
 
@@ -34,21 +34,17 @@ _ORGANISATION = (
     "|바이오|은행|증권|보험|캐피탈|항공|운수|교통|택배|마트|백화점|호텔|식당|공장|푸드|에너지|개발|제철"
     "|병원|의원|요양원|어린이집|유치원|학원|학교|대학|재단|법인|협회|조합|노조|단체|연대|연합|모임|위원회"
     "|대책위|의회|센터|공단|구단|교회|복지관|연구소|기관|당국|정부|여당|야당|국민의힘|대통령실|청와대"
-    "|경찰|검찰|법원|재판부|[시구군도육]청|경영진|지도부"
+    "|경찰서?|검찰|법원|재판부|[시구군도육]청|경영진|지도부"
     "|공사|금고|[농수축신]협|여객|고속|해운|상사|상조|철강|금속|정밀|기계|모터스|솔루션|네트웍스|홀딩스"
     "|엔터테인먼트|리조트|클럽|치과|약국|제과|치킨|커피|농장|사무소|체육회|협의회|(?:교수|학생|상인|학부모|동문)회|엔터|[동식]물원|감사원|대표회의|소방서|보건소|방송|통신|생명"
     "|(?:시공|시행|운영|기획|소속|보험|여행|건설|제조|제약)사"
 )
 _ACTOR = re.compile(rf"(?:{_PERSON}|{_ORGANISATION})(?:들|진)?$|^(?:그|그녀|이들|그들)$")
 _BODY = re.compile(rf"(?:{_ORGANISATION})$|^[가-힣]{{2,3}}[초고]$")
-_SOMEONE = re.compile(r"[가-힣][자원사인수관생람민족객성장가]$|글쓴이$")
+_SOMEONE = re.compile(r"[가-힣][자원사인수관생람민족객성가]$|[가-힣]{2}장$|글쓴이$")
 _THING = re.compile(
     r"(?:[현공시농매광영]장|[주입과성]장|[조수검감행공인회참역]사|[지자민재예]원|[원확승요]인|[투적흑숫이]자"
     r"|[폐점횟액건]수|[평대단허참추증]가|[기보]관|가능성|필요성|[발위]생)$"
-)
-# A name that was read as a verb, though it ends as no verb or particle does: 표다온.
-_GARBLED_NAME = re.compile(
-    rf"(?<!\S){SURNAME}[가-힣][온솔결봄담빈별람름늘새비루] $(?<![해어아져]온 )"
 )
 _HEAD_COUNT = re.compile(r" \d+여? ?명$")
 # One syllable that turns a name into a body: 가온시, A사, 새빛당.
@@ -153,8 +149,7 @@ def _party(sentence: Sentence, nouns: tuple[Morpheme, ...], role: Role) -> Party
     # An unknown or masked name, cut in the wrong place.
     while start and (text[start - 1].isalnum() or text[start - 1] in _MASKS):
         start -= 1
-    if garbled := _GARBLED_NAME.search(text, max(0, start - 5), start):
-        start = garbled.start()
+    start -= len(garbled_name_before(text, start, sentence.morphemes))
     if text.startswith("한 ", start) and text.endswith("의 ", 0, start):  # 가온시의 한 관계자
         start = text.rfind(" ", 0, start - 1) + 1
     if when := _WHEN.match(text[start:end]):

@@ -128,7 +128,7 @@ def _may_be_accused(article: ParsedArticle, statement: Statement, party: Party) 
         return True  # 관리업체 든든주택관리
     if party.is_actor or party.role not in ("subject", "topic"):
         return party.is_actor
-    if full_name(party, sentence) or (parts and parts[-1].is_unknown):
+    if party.is_someone or full_name(party, sentence) or (parts and parts[-1].is_unknown):
         return True
     # Whatever is in the headline and does something to an object is an agent.
     acts = any(other.role == "object" and other.start > party.end for other in statement.parties)

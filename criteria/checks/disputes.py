@@ -8,6 +8,7 @@ from itertools import pairwise
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.morphemes import analyse
 from crcheck.korean.names import find_name
 from crcheck.korean.parties import Party, is_body
 from crcheck.korean.private_names import private_names
@@ -73,7 +74,7 @@ def label(article: ParsedArticle, party: Party) -> str:
     """The party, quoted for an explanation. Of a private person only the role, or nothing."""
     name = party.name
     private = [*private_names(article.title, article.body)]
-    personal = find_name(name, 0, ())
+    personal = find_name(name, 0, analyse(name))
     # The news gives public people a title after their name, or puts them in the headline.
     if personal and personal not in article.title and not re.search(rf"{personal} [^씨/]", name):
         private.append(personal)

@@ -18,6 +18,7 @@ _UNREALISED = re.compile(
 _IN_ALLEGATION = re.compile(
     r".*다(?:는 (?:의혹|주장|폭로|증언|제보)[이가] |고 (?:\S+ ){0,2}(?:주장|폭로))"
 )
+_CITED = re.compile(r"\w*(?: 등)?에 (?:따르|의하)면")
 _LONG_AGO = re.compile(r"(?:적이|바|전력이|전력도) 있")
 _REPORTED_CLAUSE = re.compile(r"(?:(?!따르면|보면|결과|에[는도] |적[혀힌]|담[겨긴]).)*?다[고는며] ")
 
@@ -45,6 +46,8 @@ def find_proceedings(article: ParsedArticle, words: RecordWords) -> list[Sentenc
 
 def _tells_of_proceedings(sentence: Sentence, words: RecordWords) -> bool:
     found = stated(sentence, words.proceedings)
+    authorities = find_unquoted(sentence, words.authorities)
+    found += [m for m in authorities if _CITED.match(sentence.text, m.end)]
     if _authority_acts(sentence, words):
         found += stated(sentence, words.inquiries)
     # 피고인에게 접대를 받았다는 의혹: the word belongs to the allegation.

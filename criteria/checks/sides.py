@@ -129,9 +129,9 @@ def gives_an_answer(statement: Statement, accused: Accused, accusing: list[State
     if _OTHER_ACCOUNT.search(words):
         return True
     if topic and (accused.may_be(topic) or is_own_side(topic.name)):
-        says = _SAYS.search(words) and statement not in accusing
+        says = (quoted or _SAYS.search(words)) and statement not in accusing
         responds = signalled and not (statement.speaker or _NEGATION.search(words))
-        return bool(quoted or says or responds) and not is_background(statement, accusing)
+        return bool(says or responds) and not is_background(statement, accusing)
     denies = any(DENIAL.search(quotation.words) for quotation in statement.sentence.quotations)
     return bool(quoted and (signalled or denies)) and not (
         statement.speaker or statement in accusing
