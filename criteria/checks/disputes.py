@@ -1,204 +1,189 @@
-"""An article's accusations together with what backs them and what answers them."""
+"""An article's accusation, with what backs it and what answers it."""
 
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
-from crcheck.korean.parties import Party
-from crcheck.korean.phrases import find_phrases, find_unquoted
-from crcheck.korean.speech import Statement, read_statements
-from criteria.checks.base import Params, Words
-from criteria.checks.charges import Charge, ChargeWords, find_charges
+from crcheck.korean.morphemes import analyse
+from crcheck.korean.names import find_name
+from crcheck.korean.parties import Party, is_body
+from crcheck.korean.private_names import private_names
+from crcheck.korean.sources import Source, read_sources
+from crcheck.korean.speech import Statement, is_restated, read_statements
+from criteria.checks.accused import Accused, find_accused
+from criteria.checks.base import Words, quote
+from criteria.checks.charges import Charge, ChargeWords, is_headlined, read_charge
+from criteria.checks.records import find_proceedings, is_documented, stated
+from criteria.checks.sides import (
+    Side,
+    SideWords,
+    find_side,
+    gives_an_answer,
+    is_background,
+    is_complainant,
+)
 
-# What follows a noun such as 수사 or 해명 when the thing is only wanted, expected or missing.
-_UNREALISED = re.compile(
-    r"[^.,]{0,14}?(?:촉구|요구|요청|의뢰|필요|예정|방침|가능성|전망|불가피|검토|여부"
-    r"|[할될설] ?(?:것|수|지)|[해돼]야|지[는도]? ?(?:않|못)|없|거부|거절|듣기 위|들으려)"
-)
-_OWN_SIDE = re.compile(
-    r"(?:측|회사|업체|본사|당사자|본인|변호인|대리인|소속사|^[^한이그모])(?: 관계자)?$"
-)
-# They share the accused's name, as in 바른물류 노조, but don't speak for it.
-_OTHER_SIDE = re.compile(r"내부|전직|퇴직|전 직원|노조|학생|학부모|주민|환자|점주|피해자|제보자")
-_ONLOOKER = re.compile(r"단체|연대|연합|모임|대책위|협회|업계|(?<!\S)한 |^관계자$")
-_NEGATION = re.compile(r"없|않|아니|아닌")
-_IN_ANSWER = re.compile(
-    r"(?:이|이 ?같은 \S+|이런 \S+|의혹|주장|지적|비판|논란)[에와과] ?(?:대해|관련)"
-)
+ABRIDGED = "본문 일부가 생략된 기사입니다. 생략된 부분에 있는 내용인지 원문을 확인해 주십시오."
+UNAIMED = "누구를 겨냥한 내용인지 문장에 분명히 드러나지 않습니다. 당사자가 맞는지 확인해 주십시오."
 _LEAD = 3  # sentences
 _POLITICAL_SETTING = 3  # different political words in the writer's own voice
 
 
-class RecordWords(Params):
-    proceedings: Words = Field(description="그 자체로 수사·재판·처분이 있었음을 뜻하는 말")
-    authorities: Words = Field(description="수사·감독 기관")
-    inquiries: Words = Field(description="기관과 한 문장에 쓰이면 공식 절차를 뜻하는 말")
-    documents: Words = Field(description="기자가 자료나 현장을 직접 확인했음을 나타내는 말")
-
-
-class DisputeWords(ChargeWords, RecordWords):
+class DisputeWords(ChargeWords, SideWords):
     anonymous: Words = Field(description="이름 없는 취재원을 가리키는 말")
     political: Words = Field(description="정치인과 정당을 가리키는 말")
-    replies: Words = Field(description="당사자의 반론이나 해명을 나타내는 말")
 
 
 @dataclass(frozen=True)
 class Dispute:
+    accused: Accused
     charges: tuple[Charge, ...]
+    sides: dict[Source, Side]
     replies: tuple[Statement, ...]
-    central: bool  # the article is about it, rather than mentioning it in passing
-    official: bool  # it is before the police, a court or a regulator
+    proceedings: tuple[Sentence, ...]  # where the police, a court or a regulator has acted
     documented: bool  # the reporter saw records or checked in person
     political: bool  # the daily exchange between politicians
 
+    def on(self, *sides: Side) -> list[Source]:
+        return [source for source, side in self.sides.items() if side in sides]
 
-def may_open_with_charge(article: ParsedArticle, words: ChargeWords) -> bool:
-    """A quick test that every article with a central dispute passes."""
-    if article.headline and find_phrases(article.headline, words.wrongdoing):
-        return True
-    return _may_charge(article.story[:_LEAD], words)
+    @property
+    def is_aimed(self) -> bool:
+        """Whether a charge has the accused in it, rather than leaving them to be guessed."""
+        return any(_names(charge, self.accused) for charge in self.charges)
 
-
-def _may_charge(sentences: tuple[Sentence, ...], words: ChargeWords) -> bool:
-    return any(
-        find_phrases(s, words.wrongdoing) or find_unquoted(s, words.criticism) for s in sentences
-    )
+    def is_court_report(self, article: ParsedArticle) -> bool:
+        """Proceedings are the news itself, not a line after someone's accusation."""
+        found = self.proceedings
+        return bool(found) and (
+            found[0] in article.story[:2] or len(found) > 1 or not self.on("accuser")
+        )
 
 
 def read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None:
-    """None when nobody is accused or criticised."""
+    """None unless the article opens by accusing or criticising someone."""
     shared = {name: getattr(words, name) for name in DisputeWords.model_fields}
     return _read_dispute(article, DisputeWords.model_construct(**shared))
 
 
+def label(article: ParsedArticle, party: Party) -> str:
+    """The party, quoted for an explanation. Of a private person only the role, or nothing."""
+    name = party.name
+    private = [*private_names(article.title, article.body)]
+    personal = find_name(name, 0, analyse(name))
+    # The news gives public people a title after their name, or puts them in the headline.
+    if personal and personal not in article.title and not re.search(rf"{personal} [^씨/]", name):
+        private.append(personal)
+    for hidden in private:
+        name = name.partition(hidden)[0].strip(" /")
+    return quote(name) if len(name) > 1 and not re.fullmatch("그녀|[이그]들", name) else ""
+
+
 @lru_cache(maxsize=2)  # several checks ask with the same lists
 def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None:
-    if not _may_charge(article.story, words):
-        return None
     statements = read_statements(article)
-    found = [c for c in find_charges(statements, words) if not _states(c.sentence, words.replies)]
-    if not found:
+    if not any(read_charge(article, statement, words) for statement in statements[:_LEAD]):
         return None
-    denials = {s.sentence.number for s in statements if _states(s.sentence, words.replies)}
-    first = next((charge for charge in found if charge.grave), found[0])
-    accusing = {charge.sentence.number for charge in found}
-    informants = {c.statement.speaker for c in found if _is_informant(c.statement)}
-    replies = tuple(
-        s
-        for s in statements
-        if s.sentence.number in denials
-        or (s.speaker not in informants and _answers(s, first, s.sentence.number in accusing))
-    )
-    answering = {reply.sentence.number for reply in replies}
-    charges = tuple(c for c in found if c.sentence.number not in answering)
-    if not charges:
+    denials = [s for s in statements if _is_denial(s, words)]
+    charges = [c for s in statements if s not in denials and (c := read_charge(article, s, words))]
+    innocent = words.complainants + words.authorities + words.anonymous
+    accused = find_accused(article, charges, innocent) if charges else None
+    if accused is None:
         return None
-    headlined = bool(article.headline and find_phrases(article.headline, words.wrongdoing))
+    sides: dict[Source, Side] = {}
+    for source in read_sources(article):
+        accuses = any(charge.statement in source.statements for charge in charges)
+        accusers = [known for known, side in sides.items() if side == "accuser"]
+        sides[source] = find_side(source, accused, accusers, words, accuses=accuses)
+    theirs = [s for source in sides if sides[source] == "accused" for s in source.statements]
+    replies = _find_replies(statements, [c.statement for c in charges], theirs, denials, accused)
+    charges = [charge for charge in charges if charge.statement not in replies]
+    if not any(_is_the_news(article, charge, accused, words) for charge in charges):
+        return None
     return Dispute(
-        charges,
-        replies,
-        central=headlined or charges[0].sentence in article.story[:_LEAD],
-        official=is_official(article, words),
-        documented=is_documented(article, words),
-        political=_is_political(article, charges, words),
+        accused,
+        tuple(charges),
+        sides,
+        tuple(replies),
+        tuple(find_proceedings(article, words)),
+        documented=is_documented(article, words) or any(s.kind == "record" for s in sides),
+        political=_is_political(article, accused, sides, words),
     )
 
 
-def is_official(article: ParsedArticle, words: RecordWords) -> bool:
-    return any(
-        _states(sentence, words.proceedings)
-        or (_states(sentence, words.inquiries) and find_unquoted(sentence, words.authorities))
-        for sentence in article.story
-    )
+def _is_denial(statement: Statement, words: DisputeWords) -> bool:
+    """A union issues its 입장문 too, but to accuse."""
+    name = statement.speaker.name if statement.speaker else ""
+    complains = name.removesuffix("들").endswith(words.complainants)
+    return not complains and bool(stated(statement.sentence, words.replies))
 
 
-def is_documented(article: ParsedArticle, words: RecordWords) -> bool:
-    return any(_states(sentence, words.documents) for sentence in article.story)
+def _find_replies(
+    statements: tuple[Statement, ...],
+    accusing: list[Statement],
+    theirs: list[Statement],
+    denials: list[Statement],
+    accused: Accused,
+) -> list[Statement]:
+    replies = [s for s in theirs if s in denials or not is_background(s, accusing)]
+    replies += [s for s in denials if not s.speaker]
+    for previous, statement in pairwise(statements):
+        if statement.mention or statement in replies:
+            continue
+        # …다는 것이다 goes on with what came before it: the charge, or else someone's response.
+        restated = is_restated(statement.sentence) and previous not in accusing
+        if (restated and not statement.speaker) or gives_an_answer(statement, accused, accusing):
+            replies.append(statement)
+    return replies
 
 
-def is_unnamed(statement: Statement, words: DisputeWords) -> bool:
-    speaker, introduction = statement.speaker, statement.introduction
-    if speaker is None or introduction is None:
+def _is_the_news(
+    article: ParsedArticle, charge: Charge, accused: Accused, words: ChargeWords
+) -> bool:
+    """Whether the story opens with this charge, and it is laid on the accused."""
+    headlined = any(len(word) > 1 and word in article.title for word in accused.name.split())
+    if charge.sentence not in article.story[: _LEAD if headlined else _LEAD - 1]:
         return False
-    return _is_veiled(statement) or any(
-        speaker.start <= m.start < speaker.end for m in find_phrases(introduction, words.anonymous)
-    )
-
-
-def _is_veiled(statement: Statement) -> bool:
-    """Hidden on purpose, unlike the 관계자 who speaks for an organisation."""
-    speaker, introduction = statement.speaker, statement.introduction
-    if speaker is None or introduction is None:
-        return False
-    described = introduction.unquoted[max(0, speaker.start - 25) : speaker.end]
-    return bool(re.search(r"익명|(?:이름|신원)을 밝히|(?<!\S)한 \S+(?: \S+)?$", described))
-
-
-def _is_informant(statement: Statement) -> bool:
-    """Whether a source who accuses does so from the inside, rather than owning up."""
-    speaker = statement.speaker
-    return speaker is not None and (_is_veiled(statement) or speaker.role == "cited")
-
-
-def _states(sentence: Sentence, phrases: Words) -> bool:
-    return any(
-        not _UNREALISED.match(sentence.unquoted, match.start + 1)
-        for match in find_unquoted(sentence, phrases)
-    )
-
-
-def _answers(statement: Statement, charge: Charge, accusing: bool) -> bool:
-    """Whether the accused, or anyone who may speak for them, is heard here."""
-    sentence, speaker, accuser = statement.sentence, statement.speaker, charge.statement.speaker
-    in_answer = bool(_IN_ANSWER.search(sentence.unquoted))
-    if speaker is None:
-        return in_answer and bool(sentence.quotations) and sentence is not charge.sentence
-    if accuser and speaker.name == accuser.name:
-        return False
-    if any(word not in charge.target.name for word in _OTHER_SIDE.findall(speaker.name)):
-        return False
-    if in_answer and not accusing:
+    if _names(charge, accused):
         return True
-    if (accuser and _same_name(speaker, accuser)) or _tells_on(statement, charge.target):
-        return False
-    return speaker.may_be(charge.target) or (
-        not accusing and _may_speak_for(speaker, charge.target)
+    # Korean leaves out a subject that the reader knows, here from the headline.
+    alleged = (
+        charge.framed or charge.words.phrase in words.criticism or is_headlined(article, words)
     )
+    return headlined and alleged and charge.target is None
 
 
-def _may_speak_for(speaker: Party, accused: Party) -> bool:
-    """An article seldom spells out that 가온시 answers for 박 시장, so any employer will do."""
-    if _OWN_SIDE.search(speaker.name):
+def _names(charge: Charge, accused: Accused) -> bool:
+    if charge.target and accused.may_be(charge.target):
         return True
-    return accused.is_person and not speaker.is_person and not _ONLOOKER.search(speaker.name)
+    named = re.search(rf"{re.escape(accused.name)}[’']?[이가은는의을를에]", charge.sentence.text)
+    return bool(named)
 
 
-def _tells_on(statement: Statement, accused: Party) -> bool:
-    """회사 관계자에 따르면 대표는…: an account of what the accused did, with nothing denied."""
-    source = statement.mention
-    if source is None or source.role != "cited" or _NEGATION.search(statement.sentence.text):
-        return False
-    return any(p.role in ("topic", "subject") and p.may_be(accused) for p in statement.parties)
+def _is_political(
+    article: ParsedArticle, accused: Accused, sides: dict[Source, Side], words: DisputeWords
+) -> bool:
+    def in_politics(name: str) -> bool:
+        return any(word in name for word in words.political)
 
-
-def _same_name(short: Party, full: Party) -> bool:
-    return full.name.endswith(short.name.removesuffix(" 측").removesuffix(" 관계자"))
-
-
-def _is_political(article: ParsedArticle, charges: tuple[Charge, ...], words: DisputeWords) -> bool:
-    def in_politics(party: Party | None) -> bool:
-        return party is not None and any(word in party.name for word in words.political)
-
-    if any(charge.grave and is_unnamed(charge.statement, words) for charge in charges):
-        return False  # a whisper is no public exchange
-    by_politician = any(in_politics(charge.statement.speaker) for charge in charges)
-    at_politician = any(in_politics(charge.target) for charge in charges)
-    if by_politician and (at_politician or not any(charge.grave for charge in charges)):
-        return True
+    accusers = [source for source, side in sides.items() if side == "accuser"]
+    if any(in_politics(source.name) and source.kind != "unnamed" for source in accusers[:1]):
+        if in_politics(accused.name) or not (accused.party.is_someone or is_body(accused.name)):
+            return True
+    elif any(s.kind == "unnamed" or is_complainant(s, accused, words) for s in accusers[:1]):
+        return False  # neither a whisper nor a citizen's complaint is such an exchange
     # 장 대표 doesn't show that he is a politician, but the rest of the article does.
     setting = {word for s in article.story for word in words.political if word in s.unquoted}
-    unattributed = not any(charge.statement.speaker for charge in charges)
-    return (by_politician or at_politician or unattributed) and len(setting) >= _POLITICAL_SETTING
+    return len(setting) >= _POLITICAL_SETTING
+
+
+def is_citizen(source: Source, accused: Accused, words: DisputeWords) -> bool:
+    """Someone with a grievance, or an informant, as against an office-holder or a rival."""
+    if source.kind != "unnamed" and any(word in source.name for word in words.political):
+        return False
+    private = source.kind in ("unnamed", "several") or source.name.endswith("씨")
+    return private or is_complainant(source, accused, words)

@@ -6,8 +6,8 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
 from criteria.checks.base import FlagCheck, Observation, Params, Share, Words, quote, whole
+from criteria.checks.contact import ContactWords, was_approached
 from criteria.checks.disputes import read_dispute
-from criteria.checks.reply import ContactWords, was_approached
 
 
 class AccusingWords(Params):
@@ -69,9 +69,9 @@ def _relayed_allegation(article: ParsedArticle, params: RelayParams) -> Observat
     if not (headline and match) or share <= params.max_share or article.genre == "opinion":
         return None
     dispute = read_dispute(article, params)
-    if not dispute or dispute.official or dispute.documented or dispute.political:
+    if not dispute or dispute.proceedings or dispute.documented or dispute.political:
         return None
-    if dispute.replies or was_approached(article, params):
+    if dispute.replies or dispute.on("unknown") or was_approached(article, dispute, params):
         return None
     relayed = [
         charge.sentence

@@ -4,21 +4,33 @@ import re
 
 from pydantic import Field
 
-from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.article import ParsedArticle
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_unquoted
-from crcheck.korean.speech import read_statements
-from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
-from criteria.checks.disputes import Dispute, DisputeWords, may_open_with_charge, read_dispute
+from crcheck.korean.speech import Statement, read_statements
+from criteria.checks.base import FlagCheck, Observation, Words, quote, whole
+from criteria.checks.charges import is_headlined
+from criteria.checks.contact import (
+    AttemptWords,
+    ContactWords,
+    asks_someone_else,
+    is_about_accused,
+    was_approached,
+)
+from criteria.checks.disputes import (
+    ABRIDGED,
+    UNAIMED,
+    Dispute,
+    DisputeWords,
+    is_citizen,
+    label,
+    read_dispute,
+)
+from criteria.checks.records import stated
 
-
-class AttemptWords(Params):
-    refusals: Words = Field(description="당사자가 답하지 않았음을 나타내는 말")
-    attempts: Words = Field(description="답을 들으려 한 노력을 구체적으로 밝히는 말")
-
-
-class ContactWords(DisputeWords, AttemptWords):
-    unreachable: Words = Field(description="당사자와 연락이 되지 않았음을 나타내는 말")
+# Something that happened, and not long ago: background has a year or a number.
+_EVENT = re.compile(r"(?!.*(?:지난해|작년|\d(?!\d?일)|않았|해 ?왔)).*[했었았렸냈쳤놨]다\W*")
+_MAX_EVIDENCE = 2
 
 
 class ReplyWords(ContactWords):
@@ -32,102 +44,102 @@ class ShortReplyWords(DisputeWords):
     max_sentences: int = Field(ge=0, description="반론이 이 문장 수 이하이면 짧다고 봅니다")
 
 
-_ONCE = re.compile(r"(?:한|1) ?(?:차례|번|통|회)")
-_ASKING = re.compile(r"본지|본보|취재진|기자[는가]|입장|해명|반론|답변|연락|질의")
-_NO_NAME = re.compile(r"(?:다른|일부|여러|어느) ")
-_ASKED = re.compile(
-    r"(?:본지|본보|취재진|기자)[는가은이] [^.]{0,60}?"
-    r"(?:(?:입장|해명|반론|답변)[을를] (?:\S+ )?(?:물[었어]|묻|요청)|질의서|질의[했하를])"
-)
-_A_CALL = frozenset({"전화"})  # says how, but alone shows no persistence
-_MAX_EVIDENCE = 2
-
-
-def was_approached(article: ParsedArticle, words: ContactWords) -> bool:
-    """Whether the accused was reached and declined, or the article says how it tried."""
-    silence = _silence(article, words)
-    if silence and _efforts(article, silence[0], words) - _A_CALL:
-        return True
-    return _first(article, words.refusals) is not None
-
-
 def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | None:
-    silence = _silence(article, words)
-    if not (silence or may_open_with_charge(article, words)):
-        return None
+    silence = _first(article, words.unreachable)
     if silence:  # the reporter thought that a reply was due, so milder words count too
         words = words.model_copy(update={"criticism": words.criticism + words.complaints})
     dispute = read_dispute(article, words)
-    if not dispute or dispute.replies or dispute.official or article.genre == "opinion":
+    if not dispute or dispute.replies or article.genre == "opinion":
         return None
-    if was_approached(article, words) or not (silence or _calls_for_reply(article, dispute, words)):
+    if dispute.political and not (
+        is_headlined(article, words) and dispute.accused.party.is_someone
+    ):
         return None
-    if not silence and any(_ASKED.search(s.unquoted) for s in article.story):
-        return None  # the explanation below says that nobody asked
+    if dispute.is_court_report(article) or was_approached(article, dispute, words):
+        return None
+    if not (silence or _calls_for_reply(article, dispute, words)):
+        return None
     charges = sorted(dispute.charges, key=lambda charge: not charge.grave)[:_MAX_EVIDENCE]
     evidence = [charge.sentence for charge in charges]
-    kind = "의혹을" if charges[0].grave else "비판을"
-    name = charges[0].target.name
-    facts = {} if _NO_NAME.match(name) else {"subject": quote(name)}
-    against = f"{quote(name)}에 대한 " if facts else ""
-    opening = f"이 기사는 {against}{kind} 전하면서"
-    if silence:
-        sentence, match = silence
-        return Observation(
-            whole([*evidence, sentence]),
-            f"{opening} 당사자의 입장은 {attach(quote(match.text), '라는')} 말로 대신했습니다. "
-            "답을 듣기 위해 충분히 노력했다는 설명이 없어, 반론할 기회를 실제로 주었다고 보기 "
-            "어렵습니다.",
-            facts=facts,
+    accused = label(article, dispute.accused.party)
+    accuser = next((label(article, source.party) for source in dispute.on("accuser")), "")
+    kind = "의혹" if charges[0].grave else "비판"
+    told = f"{attach(accuser, '가')} " if accuser else ""
+    about = "대해 제기한" if accuser else "대한"
+    opening = f"이 기사는 {told}{accused or '특정인'}에 {about} {kind}을 전하면서"
+    if silence and not asks_someone_else(silence[0], dispute, words):
+        evidence.append(silence[0].sentence)
+        explanation = (
+            f"{opening} 당사자의 입장은 {attach(quote(silence[1].text), '라는')} 말로 "
+            "대신했습니다. 언제 어떻게 물었는지 밝히지 않아, 반론할 기회를 실제로 주었다고 보기 "
+            "어렵습니다."
+        )
+    else:
+        explanation = (
+            f"{opening} 당사자의 해명이나 반론을 싣지 않았습니다. 입장을 물었다는 설명도 없어, "
+            "독자는 한쪽의 말만 듣고 판단하게 됩니다."
         )
     return Observation(
         whole(evidence),
-        f"{opening} 당사자의 해명이나 반론을 싣지 않았습니다. 입장을 물었다는 설명도 없어, "
-        "독자는 한쪽의 말만 듣고 판단하게 됩니다.",
-        facts=facts,
+        explanation,
+        facts={"subject": accused} if accused else {},
+        doubt=_doubt(article, dispute, words),
     )
 
 
 def _calls_for_reply(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> bool:
-    if dispute.political or not dispute.central:
-        return False
-    return len(dispute.charges) >= words.min_criticisms or any(
-        charge.grave or charge.sentence is article.story[0] for charge in dispute.charges
+    charges, accusers = dispute.charges, dispute.on("accuser")
+    if not any(is_citizen(source, dispute.accused, words) for source in accusers):
+        # An office-holder's or a rival's remark calls for one only as an allegation.
+        alleged = any(c.framed or (c.grave and c.statement.hearsay) for c in charges[:2])
+        return alleged and (bool(accusers) or any(charge.grave for charge in charges))
+    if any(charge.grave or charge.framed for charge in charges):
+        return True
+    in_public = any(source.kind != "unnamed" for source in accusers)
+    return in_public and (
+        len(charges) >= words.min_criticisms or charges[0].sentence is article.story[0]
     )
 
 
-def _silence(article: ParsedArticle, words: ContactWords) -> tuple[Sentence, Match] | None:
-    """Where the reporter, not someone in the story, says that a party couldn't be reached."""
-    if _first(article, words.unreachable) is None:
-        return None
-    own = (s.sentence for s in read_statements(article) if not s.speaker)
-    return next(((s, match) for s in own for match in find_unquoted(s, words.unreachable)), None)
+def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> str:
+    if unknown := dispute.on("unknown"):
+        speaker = label(article, unknown[0].party) or "다른 취재원"
+        return f"{speaker}의 말이 당사자 쪽의 반론인지 확인해 주십시오."
+    later = (s for s in read_statements(article) if is_about_accused(s, dispute))
+    told = {charge.sentence for charge in dispute.charges}
+    if any(_EVENT.fullmatch(s.sentence.text) and s.sentence not in told for s in later):
+        return "당사자의 행동을 전한 문장이 있습니다. 의혹에 대한 대응인지 확인해 주십시오."
+    if any(stated(sentence, words.proceedings) for sentence in dispute.proceedings):
+        return "수사나 처분이 언급됩니다. 공식 절차에서 나온 내용을 전한 것인지 확인해 주십시오."
+    headlined = is_headlined(article, words)
+    aggrieved = any(
+        is_citizen(source, dispute.accused, words) for source in dispute.on("accuser")[:1]
+    )
+    if not (aggrieved or headlined or any(charge.grave for charge in dispute.charges)):
+        return "반론을 들어야 할 만한 비판인지, 한쪽의 입장 발표일 뿐인지 확인해 주십시오."
+    if dispute.political:
+        return "정치권에서 일상적으로 오가는 공방인지 확인해 주십시오."
+    if not dispute.is_aimed:
+        return UNAIMED
+    if not dispute.accused.identified:
+        return "비판받는 쪽이 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
+    return ABRIDGED if article.is_abridged else ""
 
 
-def _first(article: ParsedArticle, phrases: Words) -> tuple[Sentence, Match] | None:
-    found = ((s, match) for s in article.story for match in find_unquoted(s, phrases))
-    return next(found, None)
-
-
-def _efforts(article: ParsedArticle, silence: Sentence, words: AttemptWords) -> set[str]:
-    """What the sentences around a failure to get an answer say was tried."""
-    described: set[str] = set()
-    at = article.story.index(silence)
-    for sentence in article.story[max(0, at - 1) : at + 2]:
-        if sentence is not silence and not _ASKING.search(sentence.unquoted):
-            continue
-        efforts = {match.phrase for match in find_unquoted(sentence, words.attempts)}
-        # One call, said to be the only one, is not an effort.
-        if len(efforts) > bool(_ONCE.search(sentence.unquoted)):
-            described |= efforts
-    return described
+def _first(article: ParsedArticle, phrases: Words) -> tuple[Statement, Match] | None:
+    """Where the reporter, not someone in the story, says one of these."""
+    own = (statement for statement in read_statements(article) if not statement.speaker)
+    return next(((s, match) for s in own for match in find_unquoted(s.sentence, phrases)), None)
 
 
 def _bare_refusal(article: ParsedArticle, words: AttemptWords) -> Observation | None:
     refusal = _first(article, words.refusals)
-    if refusal is None or _efforts(article, refusal[0], words):
+    if refusal is None:
         return None
-    sentence, match = refusal
+    sentence, match = refusal[0].sentence, refusal[1]
+    at = article.story.index(sentence)
+    if any(find_unquoted(s, words.attempts) for s in article.story[max(0, at - 1) : at + 2]):
+        return None
     return Observation(
         (sentence.part(match.start, match.end),),
         f"{attach(quote(match.text), '라는')} 표현이 있지만, 언제 어떤 방법으로 물었는지는 "
@@ -136,14 +148,15 @@ def _bare_refusal(article: ParsedArticle, words: AttemptWords) -> Observation | 
 
 
 def _short_reply(article: ParsedArticle, words: ShortReplyWords) -> Observation | None:
-    dispute = read_dispute(article, words) if may_open_with_charge(article, words) else None
-    if not dispute or not dispute.central or len(dispute.replies) > words.max_sentences:
+    dispute = read_dispute(article, words)
+    if not dispute or len(dispute.replies) > words.max_sentences:
         return None
-    charge, count = dispute.charges[0], len(dispute.replies)
+    count = len(dispute.replies)
     ending = f"{count}문장뿐입니다" if count else "보이지 않습니다"
     return Observation(
-        whole([charge.sentence, *(reply.sentence for reply in dispute.replies)]),
-        f"{quote(charge.target.name)}에 대한 의혹이나 비판이 실렸는데, 당사자의 반론은 {ending}.",
+        whole([dispute.charges[0].sentence, *(reply.sentence for reply in dispute.replies)]),
+        f"{label(article, dispute.accused.party) or '특정인'}에 대한 의혹이나 비판이 실렸는데, "
+        f"당사자의 반론은 {ending}.",
     )
 
 

@@ -8,6 +8,7 @@ from math import sqrt
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.morphemes import Morpheme
+from criteria.screening import Hit
 
 NAME, NUMBER = "@", "0"
 # How far each part may move a score, beside the body's 1. Chosen by cross-validation.
@@ -33,13 +34,13 @@ _PARTICLES = {"은": "는", "이": "가", "을": "를", "과": "와", "으로": 
 _STRAIGHT = str.maketrans("“”‘’ㆍ∙•", "\"\"''···")
 
 
-def article_features(article: ParsedArticle, flags: Iterable[str]) -> dict[str, float]:
+def article_features(article: ParsedArticle, hits: Iterable[Hit]) -> dict[str, float]:
     """Each part is scaled by its size, so a long article scores no higher than a short one."""
     body = set[str]().union(*(terms(s) for s in (*article.subheadings, *article.story)))
     features = {term: 1 / sqrt(len(body)) for term in body} or {"!no body": 1.0}
     if article.headline:
         features |= sentence_features(article.headline, scale=_HEADLINE)
-    return features | {f"!{flag}": _FLAG for flag in flags}
+    return features | {f"!{hit.flag.id}{'?' if hit.doubt else ''}": _FLAG for hit in hits}
 
 
 def sentence_features(sentence: Sentence, *, scale: float = 1) -> dict[str, float]:

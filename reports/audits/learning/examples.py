@@ -20,7 +20,6 @@ def event_of(row: Labelled) -> str:
 def to_example(row: Labelled, library: Library) -> Example:
     is_whole = PARTIAL.isdisjoint(row.article.warnings)
     article = parse_article(row.article.title, row.article.body if is_whole else "")
-    flags = [hit.flag.id for hit in screen(article, library.flags).hits]
     sentences = [sentence for sentence in article.sentences if not sentence.furniture]
     labels = []
     for fault in row.faults:
@@ -30,7 +29,7 @@ def to_example(row: Labelled, library: Library) -> Example:
         labels.append(Label(fault.criteria, fault.certainty == "clear", fault.question, place))
     return Example(
         event=event_of(row),
-        features=article_features(article, flags),
+        features=article_features(article, screen(article, library.flags).hits),
         sentences=[sentence_features(sentence) for sentence in sentences],
         labels=labels,
         has_body=bool(article.story),

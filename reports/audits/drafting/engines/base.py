@@ -30,7 +30,7 @@ class Case:
     @cached_property
     def chances(self) -> dict[str, Chances]:
         """The learned model's, for each criterion that it knows."""
-        features = article_features(self.article, (hit.flag.id for hit in self.screening.hits))
+        features = article_features(self.article, self.screening.hits)
         return {key: judge.chances(features) for key, judge in self.library.model.judges.items()}
 
     def has_parts_for(self, question: QuestionSpec) -> bool:
