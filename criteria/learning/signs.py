@@ -9,15 +9,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from crcheck.korean.article import ParsedArticle
+from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.phrases import find_phrases
 from criteria.checks.base import Words
-from criteria.checks.cues import Cue, affirmed, find_cues, find_own_cues
+from criteria.checks.cues import Cue, affirmed, find_cues, find_own_cues, variety
 from criteria.checks.online import was_checked
 from criteria.checks.suicide import TELLS_CONTENT
 from criteria.checks.word_use import contains
 
 Lists = Mapping[str, Words]  # the library's word lists, by id
+# The chance of a fault that a finding takes, by cross-validation. Words of suicide say much by
+# themselves, and a lone word of praise says little.
+POSSIBLE, LIKELY, SURE = 0.2, 0.55, 0.75
 
 _LABELLED = re.compile(
     r"[\[(<【] ?(?:(?:전면|기획|유료|협찬)? ?광고|AD|PR|협찬|애드버토리얼|스폰서드|Sponsored)"
@@ -29,10 +32,12 @@ _LABELLED = re.compile(
 _WAVED_AWAY = re.compile(
     r"[^.,]{0,10}?(?:없|보완|해소|개선|극복|해결|줄[이인였여]|덜[어었]|최소화)"
 )
+_LOCAL_GOVERNMENT = re.compile(r"(?:\S+ )?(?:[가-힣]{2,3}[시군구]|[가-힣]{2}[남북]?도), ")
 _POSTED = re.compile(
-    r"(?:글|사연|게시물|게시글|영상|사진|후기|폭로|주장)[^.]{0,40}?"
+    r"(?:글|사연|게시물|게시글|영상|사진|후기|폭로|주장|하소연|이야기|경험담)[^.]{0,40}?"
     r"(?:올라[왔와온오]|올[렸린려]|게[재시][됐되된돼했]|퍼[졌지진져]|확산|공유[됐되된돼]|전해[졌진]|화제)"
-    r"|(?:커뮤니티|SNS|카페|게시판)\S* (?:등에 )?따르면|올라온|캡처돼"
+    r"|(?:커뮤니티|SNS|카페|게시판)\S* (?:등에 )?따르면|올라온|올린|캡처돼"
+    r"|(?:작성자|글쓴이|게시자)[는가]"
 )
 # Whoever posts under their own name is a source like any other.
 _OWN_ACCOUNT = re.compile(
@@ -54,16 +59,17 @@ Objection = Callable[[ParsedArticle, Lists], bool]
 
 @dataclass(frozen=True)
 class Sign:
-    lists: tuple[str, ...]
+    lists: tuple[str, ...]  # the most telling first; the next is read only for want of words
     explanation: str  # {words} stands for the first few that were found
     reads: Literal["title", "body", "own words"] = "own words"
+    needs: float = LIKELY
     least: int = 1  # different phrases, unless the model is sure
     beside: re.Pattern[str] | None = None  # what the same sentence must hold
     not_beside: re.Pattern[str] | None = None
-    except_in: str = ""  # a list whose words, in the same sentence, give it another sense
+    except_in: tuple[str, ...] = ()  # lists of words that give its sentence another sense
     unless: Objection | None = None  # settles that the answer is no
     against: Objection | None = None  # leaves it a doubt
-    sentences: int = 3  # the most to show as evidence
+    sentences: int = 2  # the most to show as evidence
 
     def find(self, article: ParsedArticle, lists: Lists) -> list[Cue]:
         if self.reads == "title":
@@ -71,14 +77,20 @@ class Sign:
         else:
             sentences = (*article.subheadings, *article.story)
         search = find_own_cues if self.reads == "own words" else find_cues
-        words = tuple(word for key in self.lists for word in lists.get(key, ()))
-        return [
-            cue
-            for cue in affirmed(search(sentences, words))
-            if not contains(cue.sentence.text, lists.get(self.except_in, ()))
-            and not (self.not_beside and self.not_beside.search(cue.sentence.unquoted))
-            and (self.beside is None or self.beside.search(cue.sentence.text))
-        ]
+        cues: list[Cue] = []
+        for key in self.lists:
+            found = affirmed(search(sentences, lists.get(key, ())))
+            cues += [cue for cue in found if self._counts_in(cue.sentence, lists)]
+            if variety(cues) >= self.least:
+                break
+        return cues
+
+    def _counts_in(self, sentence: Sentence, lists: Lists) -> bool:
+        return (
+            not any(contains(sentence.text, lists.get(key, ())) for key in self.except_in)
+            and not (self.not_beside and self.not_beside.search(sentence.unquoted))
+            and (self.beside is None or bool(self.beside.search(sentence.text)))
+        )
 
 
 def _holds(key: str) -> Objection:
@@ -108,8 +120,8 @@ def _was_reported(article: ParsedArticle, lists: Lists) -> bool:
 
 def _is_no_pitch(article: ParsedArticle, lists: Lists) -> bool:
     """A festival, a public notice or a survey of a trade has no one seller."""
-    opening = article.sentences[:1]
-    return _scrutinises(article, lists) or bool(find_cues(opening, lists.get("not-one-seller", ())))
+    named = find_cues(article.sentences[:1], lists.get("not-one-seller", ()))
+    return bool(named or _LOCAL_GOVERNMENT.match(article.title)) or _scrutinises(article, lists)
 
 
 def _has_limits(article: ParsedArticle, lists: Lists) -> bool:
@@ -125,7 +137,7 @@ SIGNS = {
         against=_was_reported,
     ),
     "1-4-2-a": Sign(
-        ("sales-praise",),
+        ("sales-praise", "selling-points"),
         "{words} 같은 표현으로 특정 상품이나 업체의 장점을 내세웠습니다. 단점을 따지거나 업체의 "
         "주장을 검증한 대목은 보이지 않아, 독자가 홍보성 내용을 취재한 기사로 받아들일 수 "
         "있습니다.",
@@ -151,30 +163,49 @@ SIGNS = {
         "제목에서 자살 사건임을 드러냈습니다. 제목은 기사를 읽지 않는 사람에게도 보이므로, 위기에 "
         "놓인 독자가 영향을 받을 수 있습니다.",
         reads="title",
-        except_in="suicide-other-senses",
+        except_in=("suicide-other-senses",),
+        needs=POSSIBLE,
     ),
     "1-5-5-b": Sign(
         ("suicide-methods",),
         "자살의 방법이나 도구를 알 수 있게 적었습니다. 사건을 이해하는 데 필요하지 않은 정보이고, "
         "비슷한 처지에 있는 사람이 따라 할 위험을 키웁니다.",
         reads="body",
-        except_in="suicide-other-senses",
+        except_in=("suicide-other-senses",),
+        needs=POSSIBLE,
     ),
     "1-5-5-c": Sign(
         ("suicide-notes",),
         "유서의 내용을 전했습니다. 당사자와 가족의 사생활을 드러내고, 죽음을 어쩔 수 없는 일처럼 "
         "받아들이게 할 수 있습니다.",
         beside=re.compile(f'{TELLS_CONTENT.pattern}|[“"‘]'),
-        except_in="suicide-notes-withheld",
+        except_in=("suicide-notes-withheld",),
+        needs=POSSIBLE,
+    ),
+    "1-5-5-d": Sign(
+        ("suicide-acts",),
+        "자살의 동기를 한 가지 사정으로 설명했습니다. 자살에는 여러 요인이 얽혀 있는데, 이렇게 "
+        "쓰면 같은 어려움을 겪는 사람에게 죽음이 그 결말인 것처럼 읽힐 수 있습니다.",
+        beside=re.compile("때문에|탓에|비관|못 이겨|못해|시달리다"),
+        except_in=("suicide-other-senses", "suicide-established"),
+        needs=POSSIBLE,
+    ),
+    "1-5-5-f": Sign(
+        ("suicide-choices",),
+        "자살이나 자살 시도를 {words} 같은 말로 전했습니다. 자살이 고를 수 있는 길이나 문제를 푸는 "
+        "방법인 것처럼 보이게 하는 표현입니다.",
+        not_beside=re.compile("표현|용어|단어"),
+        needs=POSSIBLE,
     ),
     "1-5-5-e": Sign(
         ("suicide-acts",),
         "자살이나 자살 시도를 전하면서 상담전화처럼 도움받을 곳을 본문에 안내하지 않았습니다. 이런 "
         "기사를 읽는 사람 가운데에는 지금 도움이 필요한 사람도 있습니다.",
         reads="body",
-        except_in="suicide-other-senses",
+        except_in=("suicide-other-senses",),
         unless=_offers_help,
         sentences=1,
+        needs=POSSIBLE,
     ),
     "1-8-1-a": Sign(
         ("online-venues", "social-networks"),
@@ -183,6 +214,5 @@ SIGNS = {
         beside=_POSTED,
         not_beside=_OWN_ACCOUNT,
         against=_is_confirmed,
-        sentences=2,
     ),
 }

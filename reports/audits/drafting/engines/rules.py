@@ -16,7 +16,7 @@ from reports.audits.drafting.engines.base import (
     SetAside,
     Suspicion,
 )
-from reports.audits.drafting.engines.rules_learned import LEARNED, decidable, learned_hits
+from reports.audits.drafting.engines.rules_learned import LEARNED, decidable, learned_hits, settled
 from reports.audits.drafting.engines.rules_praise import praise
 from reports.audits.drafting.engines.rules_weighing import absorbed, severity
 from reports.audits.drafting.engines.rules_wording import write
@@ -72,7 +72,7 @@ class RulesEngine:
 @lru_cache(maxsize=4)  # both phases ask
 def _strongest_hits(case: Case) -> _Hits:
     """A question's proven hits, or else its doubtful ones. A check's words beat the model's."""
-    checked = [hit for hit in case.screening.hits if hit.flag.decisive]
+    checked = [settled(case, hit) for hit in case.screening.hits if hit.flag.decisive]
     learned = list(learned_hits(case))
     hits: _Hits = {}
     for is_doubt, source in product((False, True), (checked, learned)):
@@ -102,7 +102,9 @@ def _worth_a_look(case: Case, hits: _Hits, into: Collection[str]) -> list[str]:
 def _written(case: Case, key: str, hits: _Hits, into: dict[str, str]) -> Confirmed:
     question = case.library.questions[key]
     provisions = _best_provisions(case, question)
-    found = hits[key] + [hit for other in into if into[other] == key for hit in hits[other]]
+    # Another criterion's hits would say the same in other words.
+    merged = (k for k in into if into[k] == key and k.startswith(question.criterion.id))
+    found = hits[key] + [hit for other in merged for hit in hits[other]]
     return Confirmed(
         key,
         tuple(span for hit in found for span in hit.spans),

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from crcheck.korean.article import ParsedArticle, Sentence, Span
+from crcheck.korean.article import ParsedArticle
 from crcheck.korean.morphemes import analyse
 from crcheck.korean.quotations import find_quotations
-from criteria.screening import Hit, screen
+from criteria.screening import Hit
 from reports.audits.content import SENSITIVE_CRITERIA
 from reports.audits.drafting.engines.base import Case
 
@@ -49,7 +49,7 @@ def _candidates(
 ) -> Iterator[str]:
     title = article.title
     for wrong, right in (("figure", "body_figure"), ("name", "body_name")):
-        if wrong in facts:
+        if wrong in facts and right in facts:
             title = _corrected(title, facts[wrong].strip("‘’"), facts[right].strip("‘’"), article)
     for bait in find_quotations(facts.get("bait", "")):
         title = _without_bait(title, bait.words)
@@ -128,8 +128,4 @@ def _is_sound(case: Case, text: str) -> bool:
         return False
     if analyse(text)[-1].tag in ("EC", "ETM", "JKB", "JKS", "JKO", "JX") and text[-1] != "다":
         return False  # it breaks off
-    body = tuple(sentence for sentence in article.sentences if sentence.number)
-    headline = Sentence(0, Span("title", 0, len(text)), text)
-    decisive = (flag for flag in case.library.flags if flag.decisive)
-    again = screen(ParsedArticle(text, article.body, (headline, *body)), decisive)
-    return not any(span.field == "title" for hit in again.hits for span in hit.spans)
+    return not case.would_fault(text)

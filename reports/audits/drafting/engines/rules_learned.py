@@ -8,18 +8,21 @@ from criteria.checks.base import whole
 from criteria.checks.cues import Cue, named, variety
 from criteria.learning.features import sentence_features
 from criteria.learning.model import Chances, Linear
-from criteria.learning.signs import SIGNS, is_exempt
+from criteria.learning.signs import SIGNS, SURE, is_exempt
 from criteria.screening import Hit
 from criteria.specs import FlagSpec, QuestionSpec
 from reports.audits.drafting.engines.base import Case
 
 LEARNED = "learned"  # in place of a check's name
 # Chosen by cross-validation; docs/learning.md gives what they yield.
-FINDING, SURE = 0.55, 0.9  # the chance of a fault
-DOUBT, CLEAR_DOUBT = 0.4, 0.03  # of a fault, or of a clear one
-_KINDS = ("커뮤니티", "온라인", "인터넷", "게시판")
+DOUBT, CLEAR_DOUBT = 0.35, 0.02  # the chance of a fault, or of a clear one
+POINTED = 0.05  # a sentence that scores less shows the editor nothing
+# Without a word of suicide, the model can't tell one from any other death.
+_NEVER_GUESSED = "1-5-5"
+# A check doubts these as a matter of degree, which is the model's to judge.
+_BY_DEGREE = "1-7-4"
 
-LIKELY = "비슷한 기사에서 자주 나온 잘못이지만, 학습 모델이 확정할 만큼 뚜렷하지는 않습니다."
+UNSURE = "비슷한 기사에서 자주 나온 잘못이지만, 학습 모델이 확정할 만큼 뚜렷하지는 않습니다."
 NO_SIGN = "학습 모델의 짐작입니다. 이 잘못을 바로 보여 주는 표현은 찾지 못했습니다."
 CONTESTED = "기자가 확인하거나 따져 본 것으로 읽히는 대목도 있습니다."
 
@@ -33,6 +36,13 @@ def learned_hits(case: Case) -> Iterator[Hit]:
         questions = [q for q in case.library.questions.values() if _is_open(case, q, criterion)]
         shown = [hit for q in questions if (hit := _shown(case, q, chances))]
         yield from shown or _guessed(case, questions)
+
+
+def settled(case: Case, hit: Hit) -> Hit:
+    """A check's hit, without its doubt where the model can settle that."""
+    chances = case.chances.get(_BY_DEGREE)
+    is_sure = chances and chances.fault >= SURE and hit.flag.question.startswith(_BY_DEGREE)
+    return replace(hit, doubt="") if is_sure else hit
 
 
 def decidable(case: Case) -> set[str]:
@@ -56,16 +66,17 @@ def _shown(case: Case, question: QuestionSpec, chances: Chances) -> Hit | None:
     cues = sign.find(case.article, lists) if sign else []
     if not sign or not cues:
         return None
-    needed = FINDING if variety(cues) >= sign.least else SURE
+    needed = sign.needs if variety(cues) >= sign.least else SURE
     pointer = case.library.model.pointers.get(question.id, Linear())
     best = _ranked(pointer, list({cue.sentence: None for cue in cues}))[: sign.sentences]
     cues = [cue for sentence in best for cue in cues if cue.sentence is sentence]
-    facts = {"source": _venue(cues)} if "{source}" in sign.explanation else {}
+    venue = _venue(cues, lists.get("online-venues", ()))
+    facts = {"source": venue} if "{source}" in sign.explanation else {}
     explanation = sign.explanation.format(words=named(cues), **facts)
     hit = Hit(_flag(question), whole(best), explanation, facts=facts)
     if sign.against and sign.against(case.article, lists):
         return replace(hit, doubt=CONTESTED)
-    return hit if chances.fault >= needed else replace(hit, doubt=LIKELY)
+    return hit if chances.fault >= needed else replace(hit, doubt=UNSURE)
 
 
 def _guessed(case: Case, questions: Sequence[QuestionSpec]) -> Iterator[Hit]:
@@ -77,11 +88,10 @@ def _guessed(case: Case, questions: Sequence[QuestionSpec]) -> Iterator[Hit]:
     guesses = [
         (pointers[question.id].score(sentence_features(sentence)), question, sentence)
         for question in questions
-        # A headline is too short to hide the words that its question's sign looked for.
-        if question.id in pointers and not (question.id in SIGNS and question.reads == "title")
+        if question.id in pointers and question.criterion.id != _NEVER_GUESSED
         for sentence in parts[question.reads]
     ]
-    if guesses:
+    if guesses := [guess for guess in guesses if guess[0] >= POINTED]:
         _score, question, sentence = max(guesses, key=lambda guess: guess[0])
         yield Hit(_flag(question), whole([sentence]), "", doubt=NO_SIGN)
 
@@ -90,10 +100,10 @@ def _ranked(pointer: Linear, sentences: Sequence[Sentence]) -> list[Sentence]:
     return sorted(sentences, key=lambda sentence: -pointer.score(sentence_features(sentence)))
 
 
-def _venue(cues: Sequence[Cue]) -> str:
+def _venue(cues: Sequence[Cue], venues: Sequence[str]) -> str:
     """A forum's own name says more than its kind."""
-    names = [cue.match.text for cue in cues]
-    own = next((name for name in names if name not in _KINDS), "")
+    names = [cue.match.text for cue in cues if cue.match.phrase in venues]
+    own = next((name for name in names if name != "커뮤니티"), "")
     return own or ("온라인 커뮤니티" if "커뮤니티" in names else "온라인")
 
 

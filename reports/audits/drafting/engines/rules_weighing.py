@@ -21,8 +21,10 @@ _SAME_FAULT = (
     ("1-1-2-c", "1-1-2-b"),
     ("1-1-4-c", "1-1-4-b"),
     ("1-3-4-a", "1-8-1-b"),
+    ("1-1-1-b", "1-3-1-d"),
 )
-_ADVERTISING = "1-4-2"  # the whole article is the fault, whichever sentence shows it
+# The whole article is the fault, whichever sentence shows it.
+_WHOLE = ("1-4-2", "1-1-2-a", "1-1-1-b", "1-3-1-d")
 
 # Milder than their criterion's worst: always, and unless they stand in the headline.
 _MILDER = {"1-1-2-a", "1-1-5-b", "1-1-5-e", "1-3-4-c", "1-5-5-e", "1-7-2-a", "1-8-1-b"}
@@ -67,7 +69,7 @@ def absorbed(spans: Mapping[str, Sequence[Span]]) -> dict[str, str]:
 
 
 def _is_one(key: str, other: str, spans: Mapping[str, Sequence[Span]]) -> bool:
-    if key.startswith(_ADVERTISING) and other.startswith(_ADVERTISING):
+    if key.startswith(_WHOLE) and other.startswith(_WHOLE):
         return True
     return any(
         a.field == b.field and a.start < b.end and b.start < a.end
