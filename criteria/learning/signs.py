@@ -20,7 +20,7 @@ from criteria.checks.word_use import contains
 Lists = Mapping[str, Words]  # the library's word lists, by id
 # The chance of a fault that a finding takes, by cross-validation. Words of suicide say much by
 # themselves, and a lone word of praise says little.
-POSSIBLE, LIKELY, SURE = 0.2, 0.55, 0.75
+POSSIBLE, LIKELY, SURE = 0.2, 0.55, 0.9
 
 _LABELLED = re.compile(
     r"[\[(<【] ?(?:(?:전면|기획|유료|협찬)? ?광고|AD|PR|협찬|애드버토리얼|스폰서드|Sponsored)"
@@ -32,7 +32,13 @@ _LABELLED = re.compile(
 _WAVED_AWAY = re.compile(
     r"[^.,]{0,10}?(?:없|보완|해소|개선|극복|해결|줄[이인였여]|덜[어었]|최소화)"
 )
-_LOCAL_GOVERNMENT = re.compile(r"(?:\S+ )?(?:[가-힣]{2,3}[시군구]|[가-힣]{2}[남북]?도), ")
+_LOCAL_GOVERNMENT = re.compile(
+    r"(?:\S+ )?(?:[가-힣]{2,3}[시군구]|[가-힣]{2}[남북]도)(?:\([^()]*\))?[은는이가,] "
+)
+_SEVERAL_SELLERS = re.compile(
+    r"(?:마트|업체|회사|은행|백화점|편의점) ?(?:[세네] 곳|\d ?[곳사]|들은)|각 ?사 "
+)
+_CONCEDED = re.compile(r"(?:지만|으나)$")
 _POSTED = re.compile(
     r"(?:글|사연|게시물|게시글|영상|사진|후기|폭로|주장|하소연|이야기|경험담)[^.]{0,40}?"
     r"(?:올라[왔와온오]|올[렸린려]|게[재시][됐되된돼했]|퍼[졌지진져]|확산|공유[됐되된돼]|전해[졌진]|화제)"
@@ -107,6 +113,7 @@ def _scrutinises(article: ParsedArticle, lists: Lists) -> bool:
 
 def _is_confirmed(article: ParsedArticle, lists: Lists) -> bool:
     is_official = any(_INVESTIGATED.search(sentence.unquoted) for sentence in article.story)
+    is_official = is_official or _is_local_government(article)
     return is_official or was_checked(article, lists.get("checking", ()))
 
 
@@ -118,10 +125,21 @@ def _was_reported(article: ParsedArticle, lists: Lists) -> bool:
     return _scrutinises(article, lists) or _holds("own-reporting")(article, lists)
 
 
+def _is_local_government(article: ParsedArticle) -> bool:
+    opening = (article.title, *(sentence.text for sentence in article.story[:1]))
+    return any(map(_LOCAL_GOVERNMENT.match, opening))
+
+
 def _is_no_pitch(article: ParsedArticle, lists: Lists) -> bool:
     """A festival, a public notice or a survey of a trade has no one seller."""
     named = find_cues(article.sentences[:1], lists.get("not-one-seller", ()))
-    return bool(named or _LOCAL_GOVERNMENT.match(article.title)) or _scrutinises(article, lists)
+    praise = find_own_cues(article.story, lists.get("sales-praise", ()))
+    return (
+        bool(named or _SEVERAL_SELLERS.search(article.body))
+        or _is_local_government(article)
+        or any(_CONCEDED.search(cue.match.text) for cue in praise)  # 뛰어나지만: a merit weighed
+        or _scrutinises(article, lists)
+    )
 
 
 def _has_limits(article: ParsedArticle, lists: Lists) -> bool:
@@ -130,8 +148,8 @@ def _has_limits(article: ParsedArticle, lists: Lists) -> bool:
 
 SIGNS = {
     "1-1-2-a": Sign(
-        ("self-praise",),
-        "{words} 같은 홍보성 평가를 기자의 문장으로 실었습니다. 발표한 쪽의 이야기를 확인하거나 "
+        ("release-leftovers", "self-praise"),
+        "{words} 같은 홍보성 표현을 기자의 문장으로 실었습니다. 발표한 쪽의 이야기를 확인하거나 "
         "보충해 취재한 대목이 보이지 않아, 보도자료를 그대로 옮긴 글로 읽힙니다.",
         least=2,
         against=_was_reported,

@@ -144,7 +144,8 @@ def _ask_model(engine: Engine, case: Case, stages: Stages) -> _Answer:
             diagnosis = engine.diagnose(case)
         suspicions = diagnosis.suspicions
         # The rules' doubts are left out: phase 1 has read the same article with better eyes.
-        held = {item.question for item in (*rules.rulings.confirmed, *rules.rulings.set_aside)}
+        held = {item.question for item in rules.rulings.confirmed}
+        held |= {item.question for item in rules.rulings.set_aside}
         proven = tuple(item for item in rules.diagnosis.suspicions if item.question in held)
         diagnosis = _with_suspicions(diagnosis, proven)
         rulings = _explain(engine, case, diagnosis, stages)

@@ -23,7 +23,5 @@ def comparison(fitting: Fitting) -> list[tuple[str, str, str]]:
 
 
 def caption(fitting: Fitting) -> str:
-    return (
-        _("Learnt from %(learnt_from)d articles, and tried on %(held_back)d others.")
-        % fitting.trial
-    )
+    counts: dict[str, int] = fitting.trial
+    return _("Learnt from %(learnt_from)d articles, and tried on %(held_back)d others.") % counts

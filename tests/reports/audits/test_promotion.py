@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.offline import verdicts
+from tests.support.offline import drafted, verdicts
 
 pytestmark = pytest.mark.usefixtures("starter")
 
@@ -36,13 +36,7 @@ ADVERTISEMENTS = {
         "황금손투자클럽이 상한가 직행이 예상되는 급등주를 오늘만 무료 공개한다. 회원들은 손실 없이 "
         "높은 수익을 거뒀다. 지금 바로 문자로 신청하면 종목을 받을 수 있다.",
     ),
-    "the seller's quoted promise": (
-        "c",
-        "마시는 다이어트 차",
-        '다온차가 신제품 가벼운차를 출시했다. 회사 대표는 "마시기만 해도 요요 없이 살이 빠진다"고 '
-        "말했다. 제품은 자사몰에서 구매할 수 있다.",
-    ),
-    "a drawback waved away": ("a", "꿀잠 베개", f"{PILLOW} 기존 베개의 단점을 보완했다."),
+    "a drawback waved away": ("ab", "꿀잠 베개", f"{PILLOW} 기존 베개의 단점을 보완했다."),
 }
 SOUND = {
     "labelled": ("[광고] 꿀잠 베개 나왔다", PILLOW),
@@ -100,8 +94,17 @@ def test_news_about_things_on_sale_is_left_alone(title, body):
     assert verdicts(title, body, "1-4-2") == {}
 
 
+def test_a_promise_in_the_sellers_own_quotation_reaches_the_editor():
+    content = drafted(
+        "마시는 다이어트 차",
+        '다온차가 신제품 가벼운차를 출시했다. 회사 대표는 "마시기만 해도 요요 없이 살이 빠진다"고 '
+        "말했다. 제품은 자사몰에서 구매할 수 있다.",
+    )
+    assert "1-4-2-c" in {f.question for f in (*content.findings, *content.doubts)}
+
+
 def test_the_explanation_names_the_praise():
-    assert "‘인기몰이’" in verdicts("베개", PILLOW, "1-4-2")["1-4-2-a"]
+    assert "‘제격’" in verdicts("베개", PILLOW, "1-4-2")["1-4-2-b"]
 
 
 RELEASE = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 
 from crcheck.korean.article import Sentence
 from criteria.checks.base import whole
@@ -16,11 +17,11 @@ from reports.audits.drafting.engines.base import Case
 LEARNED = "learned"  # in place of a check's name
 # Chosen by cross-validation; docs/learning.md gives what they yield.
 DOUBT, CLEAR_DOUBT = 0.35, 0.02  # the chance of a fault, or of a clear one
-POINTED = 0.05  # a sentence that scores less shows the editor nothing
+POINTED = 0.05  # what a sentence must score to bear a faint suspicion
 # Without a word of suicide, the model can't tell one from any other death.
 _NEVER_GUESSED = "1-5-5"
 # A check doubts these as a matter of degree, which is the model's to judge.
-_BY_DEGREE = "1-7-4"
+_BY_DEGREE, _ENOUGH = "1-7-4", 0.75
 
 UNSURE = "비슷한 기사에서 자주 나온 잘못이지만, 학습 모델이 확정할 만큼 뚜렷하지는 않습니다."
 NO_SIGN = "학습 모델의 짐작입니다. 이 잘못을 바로 보여 주는 표현은 찾지 못했습니다."
@@ -35,13 +36,13 @@ def learned_hits(case: Case) -> Iterator[Hit]:
             continue
         questions = [q for q in case.library.questions.values() if _is_open(case, q, criterion)]
         shown = [hit for q in questions if (hit := _shown(case, q, chances))]
-        yield from shown or _guessed(case, questions)
+        yield from shown or _guessed(case, questions, POINTED if chances.fault < DOUBT else -inf)
 
 
 def settled(case: Case, hit: Hit) -> Hit:
     """A check's hit, without its doubt where the model can settle that."""
     chances = case.chances.get(_BY_DEGREE)
-    is_sure = chances and chances.fault >= SURE and hit.flag.question.startswith(_BY_DEGREE)
+    is_sure = chances and chances.fault >= _ENOUGH and hit.flag.question.startswith(_BY_DEGREE)
     return replace(hit, doubt="") if is_sure else hit
 
 
@@ -79,7 +80,7 @@ def _shown(case: Case, question: QuestionSpec, chances: Chances) -> Hit | None:
     return hit if chances.fault >= needed else replace(hit, doubt=UNSURE)
 
 
-def _guessed(case: Case, questions: Sequence[QuestionSpec]) -> Iterator[Hit]:
+def _guessed(case: Case, questions: Sequence[QuestionSpec], least: float) -> Iterator[Hit]:
     """The question and the sentence that look most like those that reviewers pointed at."""
     pointers, article = case.library.model.pointers, case.article
     title = article.sentences[:1] if article.headline else ()
@@ -91,7 +92,7 @@ def _guessed(case: Case, questions: Sequence[QuestionSpec]) -> Iterator[Hit]:
         if question.id in pointers and question.criterion.id != _NEVER_GUESSED
         for sentence in parts[question.reads]
     ]
-    if guesses := [guess for guess in guesses if guess[0] >= POINTED]:
+    if guesses := [guess for guess in guesses if guess[0] >= least]:
         _score, question, sentence = max(guesses, key=lambda guess: guess[0])
         yield Hit(_flag(question), whole([sentence]), "", doubt=NO_SIGN)
 
