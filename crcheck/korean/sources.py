@@ -25,7 +25,7 @@ _INDEFINITE = re.compile(
 )
 _SEVERAL = re.compile(
     r"복수의?|여러|다수의|(?:[2-9]|\d\d여?|두|세|네|다섯) ?(?:명|사람|곳)|들$|^양측"
-    r"|(?:여야|정치권|[여야]권|[업재]계|외신|일동|등|유족|유가족|[료영무]진)$"
+    r"|(?:여야|정치권|[여야]권|[업재]계|외신|일동|등|유족|유가족|[료영무]진|[인권]단)$"
 )
 _RECORD = re.compile(
     r"(?:자료|보고서|문서|문건|[기의취]록|내역서?|장부|통계|결과|[약인획술산견명의정]서"
@@ -103,7 +103,7 @@ def _kind(article: ParsedArticle, party: Party, sentence: Sentence) -> Kind:
         return "record"
     if _SEVERAL.search(name) or described.removesuffix(name).endswith(("복수의 ", "다수의 ")):
         return "several"
-    if _WITHHELD.search(described):
+    if _WITHHELD.search(described) and not is_body(name):
         return "unnamed"
     if full_name(party, sentence) or _is_introduced(article, name):
         return "named"

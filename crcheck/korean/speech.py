@@ -10,7 +10,7 @@ from crcheck.korean.parties import Party, find_parties
 _SPEECH_NOUNS = (
     "말|주장|설명|지적|비판|비난|규탄|성토|질타|반박|해명|부인|강조|촉구|요구|호소|토로"
     "|폭로|증언|귀띔|제보|언급|답|답변|발표|경고|항의|반발|고발|제기|시인|인정|사과|항변"
-    "|일축|진술|반문|우려|평가|분석|확인|약속|보도|공개"
+    "|일축|진술|반문|우려|평가|분석|확인|약속|보도|공개|반론|소명|신고|진정|단언|역설"
 )
 _ACCOUNT = "입장|주장|설명|전언|지적|말|증언|제보|[이얘]야?기|진술|폭로|해명|귀띔"
 # Verbs of saying, which need no quotation before them: 의혹을 제기했다.
@@ -52,12 +52,15 @@ _OWNED_ACCOUNT = re.compile(
 _ONLY_QUOTED = re.compile(r"[“\"] *[”\"]\.?")
 _WRITTEN = re.compile(r"(\w*(?:투서|제보|편지|메일|우편|글))에는 .*(?:적[혀혔]|쓰[여였]|담[겨겼])")
 _TELLS = re.compile(r"[이가] [^“\"]{0,20}(?:털어|제보|증언|폭로|전한|밝힌|입을 열)")
-_DECLARING = re.compile(r"(?:밝혔|(?:설명|주장|해명|반박|답)[했한])다\W*$")
+_DECLARING = re.compile(r"(?:밝혔|(?:설명|주장|해명|반박|반론|항변|소명|일축|부인|답)[했한])다\W*$")
+# Whoever stands between the reported words and their verb said them: …다고 직원 두 명이 밝혔다.
+_SAYS_IT = re.compile(r"[이가은는] (?:\d+일 )?(?:밝혔|전했|(?:말|주장|폭로|증언)했)")
 _TAIL = 24  # characters that hold the verb of saying
 _CONTINUES = re.compile(r"(?:이어|또한?|그러면서|아울러|특히) ")
+_ADDING = re.compile(r"(?:고도 [가-힣]*했|덧붙였)다\W*$")
 _PRONOUNS = ("그", "그녀", "그들", "이들")
 _ANYONE = ("관계자", "인사", "인물", "사람", "남성", "여성", "단체", "매체")
-_POINTING = re.compile(r"(?:이|그|해당|같은|위|앞의) (\S+)")
+_POINTING = re.compile(r"(?:이|그|이들|해당|같은|위|앞의) (\S+)")
 
 
 @dataclass(frozen=True)
@@ -157,7 +160,8 @@ def _source(sentence: Sentence) -> Party | None:
         return None
     # Korean allows the speaker after the reported words as well as before them.
     said = max((m.end() for m in _QUOTATIVE.finditer(sentence.unquoted)), default=None)
-    actors = [party for party in outside if _may_speak(party)]
+    last = [p for p in outside[-1:] if said and p.start >= said and _SAYS_IT.match(words, p.end)]
+    actors = [party for party in outside if _may_speak(party) or party in last]
     after = [
         p for p in actors if said and p.start >= said and p.role not in ("object", "addressee")
     ]
@@ -177,6 +181,12 @@ def _source(sentence: Sentence) -> Party | None:
     if after and (after[0].role != "owner" or not topics):
         return after[0]
     if said and not sentence.quotations and _CONTINUES.match(sentence.text) and not topics:
+        return None
+    # 거절한 직원은 내보냈다고 덧붙였다: the last speaker goes on, about someone else.
+    described = topics and any(
+        m.tag == "ETM" and m.end == topics[0].start - 1 for m in sentence.morphemes
+    )
+    if _ADDING.search(words) and not sentence.quotations and described:
         return None
     # These verbs bring in a speaker; one who goes on gets 덧붙였다 or …고도 했다.
     opening = [

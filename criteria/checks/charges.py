@@ -18,24 +18,27 @@ _NEGATIVE = frozenset({"않", "없", "아니", "말"})
 _PAST = f"(?!겠)[{''.join(map(chr, range(ord('갔'), ord('힣'), 28)))}]"  # syllables that end in ㅆ
 _THAT = r"[다라][”\"]?는 (?:\S+ ){0,2}?"
 # The sentence calls its own content an allegation, whatever the deed is: …했다는 의혹이 나왔다.
-_SUSPICION = re.compile(rf"(?:{_THAT}(의혹|폭로)|(정황))[이가을를도]")
+_SUSPICION = re.compile(rf"(?:{_THAT}(의혹|폭로)|(정황))[이가을를도에]")
 _CONTENTION = re.compile(
     rf"{_THAT}(제보|고발|주장|비판|비난|항의|논란|진정|민원|투서|원성)[이가을를도]"
-    rf"|{_PAST}다[”\"]?[고며] .{{0,20}}(주장|폭로)[했하]"
+    rf"|{_PAST}다[”\"]?[고며] .{{0,30}}(주장|폭로|신고|진정|고발|항의|규탄|성토)[했하]"
 )
 # These pass on good deeds too, so they allege only along with a word of wrongdoing.
 _REPORT = re.compile(rf"{_THAT}(증언|말|[이얘]야?기|소문|지적)[이가]|것으로 (드러|알려|전해|파악)")
-_TOLD = re.compile(r"(다[고며]) |(주장|호소|항의|반발|고발)[했하한]")
+_TOLD = re.compile(r"(다)[”\"]?[고며] |(주장|호소|항의|반발|고발)[했하한]")
 _INDIRECT = re.compile(rf"{_PAST}다[고며] ")
+RECOUNTED = re.compile(rf"({_PAST}다)[”\"]?[고며] ")
 _ALLEGING = re.compile(r"의혹|논란|주장|제기|폭로|제보|증언|지적|비판|정황|드러[나났]|물의|파악됐")
 _NOBODY_IN_PARTICULAR = re.compile(
-    r"(?<!\S)(?:일부|상당수|대다수|몇몇|일각|그들|이들|본지|취재진)(?!\S)|들$|\d명$"
+    r"(?<!\S)(?:일부|상당수|대다수|몇몇|일각|그|그녀|그들|이들|이런|본지|취재진)(?!\S)|들$|\d명$"
 )
 _SUPPOSING = re.compile(r"(?:다면|라면|[할될] 경우)[^.]{0,30}$")
 _TURN = re.compile(r"(?:지만|으나|는데도),? ")
 # 뒷돈을 받지 않고서야 그랬겠느냐: the negation only sharpens the charge.
 _UNLESS = re.compile(r"[^.]{0,10}(?:않고서|아니고서)[야는]")
 _DOING = frozenset({"저지르", "일삼", "받", "챙기", "건네", "수수", "퍼붓"})
+_ECHO = 2  # nouns that a sentence shares with the headline's quotation
+_OPENING = 5  # sentences
 _NEAR = 12  # characters: about three words
 
 
@@ -78,6 +81,7 @@ def read_charge(article: ParsedArticle, statement: Statement, words: ChargeWords
     contention = _frame(_CONTENTION, sentence) or (report if wrongs or exposed else [])
     if not contention and sentence is article.story[0] and _is_billed(article, words):
         contention = report or _frame(_TOLD, sentence)
+    contention = contention or _echoed(article, statement, words)
     wrongs += suspicion
     blame += [m for m in find_unquoted(sentence, words.criticism) if not m.text.endswith("면")]
     if not (found := wrongs or blame or contention):
@@ -94,6 +98,24 @@ def _is_billed(article: ParsedArticle, words: ChargeWords) -> bool:
         headline.quotation_at(m.start) for m in find_phrases(headline, words.failings)
     )
     return bool(quoted) or is_headlined(article, words)
+
+
+def _echoed(article: ParsedArticle, statement: Statement, words: ChargeWords) -> list[Match]:
+    """A source tells what another party did, and the headline quotes it, in a hostile story."""
+    sentence, headline = statement.sentence, article.headline
+    if not (headline and statement.speaker and sentence in article.story[:2]):
+        return []
+    told = _frame(RECOUNTED, sentence)
+    quoted = {m.form for m in headline.morphemes if m.is_noun and headline.quotation_at(m.start)}
+    if not told or len(quoted & sentence.forms) < _ECHO:
+        return []
+    target = _target(article, statement, told[0])
+    hostile = (
+        find_unquoted(s, words.criticism)
+        or _asserted(Statement(s, None, None, None), words.wrongdoing, words)
+        for s in article.story[:_OPENING]
+    )
+    return told if target and target.role in ("subject", "topic") and any(hostile) else []
 
 
 def is_headlined(article: ParsedArticle, words: ChargeWords) -> bool:

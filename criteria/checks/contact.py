@@ -25,9 +25,10 @@ _IN_VAIN = re.compile(
     r"(?:지만|으나|는데도?|에도|끝내)[ ,]|않[았은]|못했|없었|거[부절]|[잠닫꺼][겨혀져]|불통|부재중"
 )
 _DECLINING = re.compile(
-    r"(?<!\w)(?:즉?답|답변|대답|언급|해명|논평|취재|인터뷰|반응|말)[을를은는에]\S* (?:\S+ )?"
-    r"(?:피[했하]|거[부절]|사양|아꼈|꺼렸|삼갔|미뤘|\S+지 않)"
+    r"(?<!\w)(?:즉?답|답변|대답|언급|해명|논평|취재|인터뷰|반응|설명|입장|말)[을를은는에도]\S* (?:\S+ )?"
+    r"(?:피[했하]|거[부절]|사양|아꼈|꺼렸|삼갔|미뤘|(?!묻지|듣지|싣지|확인)\S+지 않)"
 )
+_PUT_TO = re.compile(r"(?:에게?|한테)[는도]? .*(?:물었|물어봤|[질문]의했|질의서를|질문지를)")
 _LEAD = 3  # sentences
 
 
@@ -59,13 +60,22 @@ def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords
         theirs = doer and any(source.name.endswith(doer) for source in dispute.on("accuser"))
         if theirs or sentence in accusing or doer.removesuffix("들").endswith(words.complainants):
             continue
+        if is_outsider(doer, dispute, words):
+            continue
         if (
             (tried and outcome)
+            or _PUT_TO.search(text)
             or _DECLINING.search(text)
             or find_unquoted(sentence, words.refusals)
         ):
             return True
     return False
+
+
+def is_outsider(name: str, dispute: Dispute, words: ContactWords) -> bool:
+    """Neither side, so that its words or its silence are no reply."""
+    known = (*words.onlookers, *(source.name for source in dispute.on("onlooker")))
+    return (name in known and name not in dispute.accused.name) or dispute.accused.is_unlike(name)
 
 
 def asks_someone_else(statement: Statement, dispute: Dispute, words: ContactWords) -> bool:

@@ -22,6 +22,7 @@ from criteria.checks.sides import (
     Side,
     SideWords,
     find_side,
+    find_topic,
     gives_an_answer,
     is_background,
     is_complainant,
@@ -29,7 +30,7 @@ from criteria.checks.sides import (
 
 ABRIDGED = "본문 일부가 생략된 기사입니다. 생략된 부분에 있는 내용인지 원문을 확인해 주십시오."
 UNAIMED = "누구를 겨냥한 내용인지 문장에 분명히 드러나지 않습니다. 당사자가 맞는지 확인해 주십시오."
-_LEAD = 3  # sentences
+_LEAD = 2  # sentences; one more if the headline names the accused, two if it names a wrong
 _POLITICAL_SETTING = 3  # different political words in the writer's own voice
 
 
@@ -86,7 +87,7 @@ def label(article: ParsedArticle, party: Party) -> str:
 @lru_cache(maxsize=2)  # several checks ask with the same lists
 def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None:
     statements = read_statements(article)
-    if not any(read_charge(article, statement, words) for statement in statements[:_LEAD]):
+    if not any(read_charge(article, statement, words) for statement in statements[: _LEAD + 2]):
         return None
     denials = [s for s in statements if _is_denial(s, words)]
     charges = [c for s in statements if s not in denials and (c := read_charge(article, s, words))]
@@ -117,7 +118,8 @@ def _read_dispute(article: ParsedArticle, words: DisputeWords) -> Dispute | None
 
 def _is_denial(statement: Statement, words: DisputeWords) -> bool:
     """A union issues its 입장문 too, but to accuse."""
-    name = statement.speaker.name if statement.speaker else ""
+    party = statement.speaker or find_topic(statement)
+    name = party.name if party else ""
     complains = name.removesuffix("들").endswith(words.complainants)
     return not complains and bool(stated(statement.sentence, words.replies))
 
@@ -146,7 +148,8 @@ def _is_the_news(
 ) -> bool:
     """Whether the story opens with this charge, and it is laid on the accused."""
     headlined = any(len(word) > 1 and word in article.title for word in accused.name.split())
-    if charge.sentence not in article.story[: _LEAD if headlined else _LEAD - 1]:
+    reach = _LEAD + (2 if is_headlined(article, words) else headlined)
+    if charge.sentence not in article.story[:reach]:
         return False
     if _names(charge, accused):
         return True
@@ -160,7 +163,8 @@ def _is_the_news(
 def _names(charge: Charge, accused: Accused) -> bool:
     if charge.target and accused.may_be(charge.target):
         return True
-    named = re.search(rf"{re.escape(accused.name)}[’']?[이가은는의을를에]", charge.sentence.text)
+    who = re.escape(accused.name) + ("|^그|^그녀" if accused.party.is_someone else "")
+    named = re.search(rf"(?:{who})[’']?[이가은는의을를에]", charge.sentence.text)
     return bool(named)
 
 

@@ -6,15 +6,16 @@ from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.particles import attach
-from crcheck.korean.phrases import Match, find_unquoted
+from crcheck.korean.phrases import Match, find_phrases, find_unquoted
 from crcheck.korean.speech import Statement, read_statements
 from criteria.checks.base import FlagCheck, Observation, Words, quote, whole
-from criteria.checks.charges import is_headlined
+from criteria.checks.charges import RECOUNTED, is_headlined
 from criteria.checks.contact import (
     AttemptWords,
     ContactWords,
     asks_someone_else,
     is_about_accused,
+    is_outsider,
     was_approached,
 )
 from criteria.checks.disputes import (
@@ -27,14 +28,26 @@ from criteria.checks.disputes import (
     read_dispute,
 )
 from criteria.checks.records import stated
+from criteria.checks.sides import DEFENCE, find_topic
 
 # Something that happened, and not long ago: background has a year or a number.
 _EVENT = re.compile(r"(?!.*(?:지난해|작년|\d(?!\d?일)|않았|해 ?왔)).*[했었았렸냈쳤놨]다\W*")
+_REPORTED = re.compile(
+    r"[다라”\"](?:고|며|면서) (?!한다|합니다|알려|전해)|[다라”\"]는 (?:반응|입장|태도)"
+)
+_ANSWERING = re.compile(
+    r"(?<!\w)(?:답변?|회신|설명|해명|반[박론]|입장|반응|소명|항변)(?:[이가은는을를도]|이다|입니다)(?!\w)"
+    r"|(?:전해|알려|보내) ?왔"
+)
+_UNGIVEN = re.compile(r"(?:묻|싣|담)지 않|[을를] (?:요구|촉구)")
 _MAX_EVIDENCE = 2
 
 
 class ReplyWords(ContactWords):
     complaints: Words = Field(description="연락이 닿지 않았다고 쓴 기사에서는 비판으로 치는 말")
+    corruption: Words = Field(
+        (), description="정치권의 공방에서도 반론이 필요한 구체적 비위를 가리키는 말"
+    )
     min_criticisms: int = Field(
         ge=1, description="비위 의혹이 없고 첫 문장도 비판이 아닐 때 필요한 비판 문장의 수"
     )
@@ -51,13 +64,15 @@ def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | N
     dispute = read_dispute(article, words)
     if not dispute or dispute.replies or article.genre == "opinion":
         return None
-    if dispute.political and not (
-        is_headlined(article, words) and dispute.accused.party.is_someone
-    ):
+    if dispute.accused.has_died:
+        return None
+    concrete = _is_concrete(article, dispute, words)
+    personal = is_headlined(article, words) and dispute.accused.party.is_someone
+    if dispute.political and not (concrete or personal):
         return None
     if dispute.is_court_report(article) or was_approached(article, dispute, words):
         return None
-    if not (silence or _calls_for_reply(article, dispute, words)):
+    if not (silence or concrete or _calls_for_reply(article, dispute, words)):
         return None
     charges = sorted(dispute.charges, key=lambda charge: not charge.grave)[:_MAX_EVIDENCE]
     evidence = [charge.sentence for charge in charges]
@@ -83,7 +98,20 @@ def _missing_reply(article: ParsedArticle, words: ReplyWords) -> Observation | N
         whole(evidence),
         explanation,
         facts={"subject": accused} if accused else {},
-        doubt=_doubt(article, dispute, words),
+        doubt=_doubt(article, dispute, words, concrete=concrete),
+    )
+
+
+def _is_concrete(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> bool:
+    """Whether the headline quotes one side's claim of a deed, as against a verdict or a jibe."""
+    if not (article.headline and article.headline.quotations):
+        return False
+    said = [s.sentence for source in dispute.on("accuser") for s in source.statements]
+    alleged = any(c.framed or c.grave for c in dispute.charges) or is_headlined(article, words)
+    return (
+        alleged
+        and any(RECOUNTED.search(sentence.text) for sentence in said[:2])
+        and any(find_phrases(sentence, words.corruption) for sentence in (article.headline, *said))
     )
 
 
@@ -101,7 +129,7 @@ def _calls_for_reply(article: ParsedArticle, dispute: Dispute, words: ReplyWords
     )
 
 
-def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> str:
+def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords, *, concrete: bool) -> str:
     if unknown := dispute.on("unknown"):
         speaker = label(article, unknown[0].party) or "다른 취재원"
         return f"{speaker}의 말이 당사자 쪽의 반론인지 확인해 주십시오."
@@ -109,21 +137,41 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords) -> str:
     told = {charge.sentence for charge in dispute.charges}
     if any(_EVENT.fullmatch(s.sentence.text) and s.sentence not in told for s in later):
         return "당사자의 행동을 전한 문장이 있습니다. 의혹에 대한 대응인지 확인해 주십시오."
+    if any(_may_answer(s, dispute, words) for s in read_statements(article)):
+        return "누구의 말인지 분명하지 않은 문장이 있습니다. 당사자의 반론인지 확인해 주십시오."
     if any(stated(sentence, words.proceedings) for sentence in dispute.proceedings):
         return "수사나 처분이 언급됩니다. 공식 절차에서 나온 내용을 전한 것인지 확인해 주십시오."
     headlined = is_headlined(article, words)
-    aggrieved = any(
-        is_citizen(source, dispute.accused, words) for source in dispute.on("accuser")[:1]
-    )
-    if not (aggrieved or headlined or any(charge.grave for charge in dispute.charges)):
+    aggrieved = article.title.partition(" ")[0].removesuffix("들").endswith(
+        words.complainants
+    ) or any(is_citizen(source, dispute.accused, words) for source in dispute.on("accuser")[:1])
+    if not (aggrieved or headlined or concrete or any(charge.grave for charge in dispute.charges)):
         return "반론을 들어야 할 만한 비판인지, 한쪽의 입장 발표일 뿐인지 확인해 주십시오."
-    if dispute.political:
+    if dispute.political and not concrete:
         return "정치권에서 일상적으로 오가는 공방인지 확인해 주십시오."
     if not dispute.is_aimed:
         return UNAIMED
     if not dispute.accused.identified:
         return "비판받는 쪽이 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
     return ABRIDGED if article.is_abridged else ""
+
+
+def _may_answer(statement: Statement, dispute: Dispute, words: ReplyWords) -> bool:
+    """Words after the charge that no known source owns, or that defend rather than accuse."""
+    sentence = statement.sentence
+    if statement.mention or sentence.number <= dispute.charges[0].sentence.number:
+        return False
+    topic = find_topic(statement)
+    if topic and (
+        is_outsider(topic.name, dispute, words)
+        or topic.name.removesuffix("들").endswith(words.complainants)
+        or any(source.party.may_be(topic) for source in dispute.sides)
+    ):
+        return False
+    if _ANSWERING.search(sentence.unquoted) and not statement.speaker:
+        return not _UNGIVEN.search(sentence.unquoted)
+    opens = topic and not topic.start and sentence.text[topic.end] != "도"
+    return bool(DEFENCE.search(sentence.text) or (opens and _REPORTED.search(sentence.unquoted)))
 
 
 def _first(article: ParsedArticle, phrases: Words) -> tuple[Statement, Match] | None:

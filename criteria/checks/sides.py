@@ -24,8 +24,9 @@ _OWN_SIDE = re.compile(
 _MANAGER = re.compile(
     r"(?:(?<!위원)장|대표|이사|[상전]무|임원|간부|책임자|변호사|매니저|주무관|담당|담당관|대리|감시인)$"
 )
-_HEAD = re.compile(r"(?:(?<!위)원장|[사교총관회]장|공장장|대표|이사|[상전]무)$")
+_HEAD = re.compile(r"(?:(?<!위)원장|[사교총관회부과차실팀]장|본부장|공장장|대표|이사|[상전]무)$")
 _GOVERNMENT = re.compile(r"(?:[시군구도청부과]|[시군구도]의회|위원회|당국|기관|보건소|소방서)$")
+_PUBLIC_BODY = re.compile(r"(?:[시군구도소서청원교초중고]|공[사단]|부대)$")
 _IN_ANSWER = re.compile(
     r"(?:이|이 ?같은 \S+|이런 \S+|의혹|주장|지적|비판|논란)(?:[에와과] ?(?:대해|관련)|[을를] 두고)"
     r"|^(?:반면|그러나|하지만|이에) "
@@ -38,7 +39,18 @@ _OTHER_ACCOUNT = re.compile(
 )
 _EXPLAINING = re.compile(r"(?:설명|답|답변|항변)[했한]다\W*$")
 _SAYS = re.compile(r"[다라](?:고|며) (?!한다|합니다|알려|전해)")
+# How the accused talk, and accusers don't.
+DEFENCE = re.compile(
+    r"(?:적|뜻|의도|고의|문제|잘못|관련|사실)[이가은는도]? ?(?:전혀 )?없|사실[이과] (?:아니|다르)"
+    r"|억울|오해|무관|적법|정당한|정상적|불가피|(?:절차|규정|원칙|계약)(?:대로|에 따)|[었았했]을 뿐"
+    r"|죄송|송구|착오|(?:질문|물음|질의|통화)에|묻자|명예 ?훼손|[고머][개리]를 숙|(?:회사|업체|법인)[을를] 대[리변]"
+    r"|(?:개선|시정|보완|보강|보상|환불|수용|소명|재발)\S* ?(?:\S+ )?\S*겠"
+)
+# Posts in a party or a campaign, whose holders follow up its charge.
+_CAMPAIGNER = re.compile(r"(?:대변인|위원장|의장|공보단장|원내\S+|최고위원|사무[국처총]장|간사)$")
+_ADDS = re.compile(r"(?:덧붙였|거들었|가세했|보탰|힘을 실었)다\W*$")
 _ON_TOPIC = 2  # nouns shared with the charges
+_ADVERTISED = re.compile(r"(?:홍보|광고|선전|공약)(?:했|해 ?왔)(?:었)?다\W*$")
 _NEGATION = re.compile("없|않|아니|아닌")
 _EARLIER = re.compile(r"바 있다\W*$|(?:지난해|작년|지난달|지난 \d+월|창립|취임|신년)[^“\"]*[“\"]")
 
@@ -58,17 +70,24 @@ def find_side(
     if accused.is_called(source.name) and not whispers:
         return "accused"
     official = source.kind == "body" and name.endswith(words.onlookers + words.authorities)
-    if source.kind == "record" or official:
+    if source.kind == "record" or (official and not _oversees(source, accused)):
         return "onlooker"
+    if accusers and (_was_appealed_to(source, accused) or accused.is_unlike(source.name)):
+        return "onlooker"
+    if accusers and _seconds(source, accusers):
+        return "accuser"
     if is_complainant(source, accused, words) or _belongs_to(source, accusers, accused):
         return "accuser"
     own = is_own_side(source.name) or accused.may_be(source.party)
     if whispers and source.is_hidden and (accuses or not (own and DENIAL.search(first.text))):
         return "accuser"
-    if not own and _looks_on(name, accused, words):
+    if not own and _looks_on(name, accused, words) and not _oversees(source, accused):
         return "accuser" if accuses and not _GOVERNMENT.search(name) else "onlooker"
     if stated(first, words.replies) or (accusers and _IN_ANSWER.search(first.unquoted)):
         return "accused"
+    defends = DEFENCE.search(first.text)
+    if not accusers and defends and not whispers and first.number > 2:
+        return "unknown"
     if not accusers:  # the news gives the accuser the first word
         answers = own and not (accuses or source.is_hidden or _tells_on(source, accused))
         speaks_for = own and source.name.endswith(("측", "쪽", "대변인"))
@@ -77,10 +96,34 @@ def find_side(
         return "accuser"
     if own:  # a spokesperson repeats a charge only to answer it
         return "accused"
-    denies = any(DENIAL.search(statement.sentence.text) for statement in source.statements)
-    return (
-        "accuser" if (accuses and not denies) or not _may_speak_for(source, denies) else "unknown"
+    if defends:
+        return "unknown"
+    denies = bool(DENIAL.search(first.text))
+    seconds = accusers[0].kind == "body" and (
+        _CAMPAIGNER.search(source.name) or source.name.startswith(("대표 ", "회장 "))
     )
+    if seconds or (accuses and not denies):
+        return "accuser"
+    return "unknown" if _may_speak_for(source, denies) else "accuser"
+
+
+def _seconds(source: Source, accusers: list[Source]) -> bool:
+    """Whether it is brought in as adding to an accuser's words: …고 거들었다."""
+    first = source.statements[0].sentence
+    follows = any(s.sentence.number == first.number - 1 for a in accusers for s in a.statements)
+    return follows and bool(_ADDS.search(first.unquoted)) and not DEFENCE.search(first.text)
+
+
+def _oversees(source: Source, accused: Accused) -> bool:
+    """교정 당국 may answer for a prison, where it defends rather than promises to look."""
+    answers = re.search(r"(?:해명|반박|부인|항변)했", source.introduction.unquoted)
+    return bool(answers and _PUBLIC_BODY.search(accused.name))
+
+
+def _was_appealed_to(source: Source, accused: Accused) -> bool:
+    """The 협회 of 협회에 중재를 신청했다 is an umpire."""
+    appeal = rf"{re.escape(bare(source.name))}에 (?:\S+ )?(?:중재|조정|조사|감사|징계|재\S+)[을를] "
+    return not accused.may_be(source.party) and bool(re.search(appeal, accused.story))
 
 
 def _may_speak_for(source: Source, denies: bool) -> bool:
@@ -90,6 +133,8 @@ def _may_speak_for(source: Source, denies: bool) -> bool:
     if _EXPLAINING.search(source.introduction.unquoted):
         return True
     first, *rest = source.name.split()
+    if not rest and source.party.is_person and not source.name.endswith(("씨", "들")):
+        return True  # a post and no more: 교감, 감독
     unaffiliated = len(rest) == 1 and first == full_name(source.party, source.introduction)
     if unaffiliated and not (denies or _HEAD.search(source.name)):
         return False
@@ -115,6 +160,8 @@ def find_topic(statement: Statement) -> Party | None:
 def is_background(statement: Statement, accusing: list[Statement]) -> bool:
     """Something said before, on another matter."""
     sentence = statement.sentence
+    if _ADVERTISED.search(sentence.unquoted):
+        return True
     if not _EARLIER.search(sentence.unquoted) or DENIAL.search(sentence.text):
         return False
     said = {m.form for m in sentence.morphemes if m.tag == "NNG" and sentence.quotation_at(m.start)}
@@ -146,10 +193,12 @@ def _belongs_to(source: Source, accusers: list[Source], accused: Accused) -> boo
         return False
     for known in accusers:
         opening, head = known.name.split()[0], known.name.split()[-1]
-        if (len(first) > 1 and first != name and first in head) or (
+        if (len(first) > 1 and first != name and (first in head or first[:-1] == head[:2])) or (
             len(name) > 2 and name == opening
         ):
             return True
+        if len(name) == 3 and name[-1] == head[-3:][:1] and name[0] == head[0]:
+            return True  # 선대위 for 선거대책위원회
         chairs = name.endswith("회장") and head.endswith("회")
         if known.kind == "body" and (chairs or head.endswith(name) or head in name):
             return True

@@ -6,7 +6,7 @@ from crcheck.korean.article import ParsedArticle
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import find_phrases
 from crcheck.korean.sources import Source
-from crcheck.korean.speech import read_statements
+from crcheck.korean.speech import Statement, read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, quote, whole
 from criteria.checks.charges import Charge
 from criteria.checks.disputes import ABRIDGED, UNAIMED, Dispute, DisputeWords, label, read_dispute
@@ -15,6 +15,14 @@ from criteria.checks.sides import DENIAL
 _TESTIMONY = re.compile(r"증언|진술|확인[했해]|목격|뒷받침|같은 (?:취지|내용|말|주장)|인정|시인")
 _ADMISSION = re.compile(r"(?:인정|시인|사과|자백)[했하]|잘못했|죄송")
 _IN_PUBLIC = re.compile(r"회견|집회|시위|성명|청문회|고소[했장]|고발장|소송을")
+# In the reporter's voice: a record, a finding, or one more person who agrees.
+_BACKING = re.compile(
+    r"(?:기록|영상|일지|내역|계좌|통장|사본|수첩|메모|녹[취음]|사진|문자|메시지|메일|문서|서류|자료|전표"
+    r"|(?:명세|계약|진단|확인|진술|보고)서|영수증|[장원명]부|화면|CCTV)[에을를와과도]"
+    r"|(?:적혀|찍혀|담겨|남아) 있|일치|맞아떨어|뒷받침|(?:확인|판정|판명|입증)[했됐해]|밝혀[내냈졌]|법정에서|다르지 않|마찬가지"
+    r"|같은 (?:취지|내용|말|설명|증언|진술|[이얘]야?기)|(?:본지|본보|취재진)[은는이가] .*(?:만났|들었)"
+)
+_LACKING = re.compile(r"없|(?<!다르)지[는도]? ?(?:않|못)|아직|예정|계획|[다라]고 (?:한다|합니다)")
 _REACH = 6  # sentences from the start
 _LABEL_ENDS = frozenset({"의혹", "논란", "혐의", "사실", "주장", "폭로"})
 
@@ -97,7 +105,20 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str
         return "수사나 처분이 언급됩니다. 공식 절차에서 확인된 내용인지 살펴봐 주십시오."
     if any(not DENIAL.search(s.sentence.text) for o in others for s in o.statements):
         return "다른 취재원도 나옵니다. 그 말이 의혹을 뒷받침하는지 확인해 주십시오."
+    if any(_may_back(statement, dispute) for statement in read_statements(article)[1:]):
+        return "자료나 다른 사람의 확인이 언급됩니다. 의혹을 뒷받침하는지 확인해 주십시오."
     return ABRIDGED if article.is_abridged else ""
+
+
+def _may_back(statement: Statement, dispute: Dispute) -> bool:
+    """Whether more than the one source's word may stand behind the charge."""
+    text = statement.sentence.unquoted
+    told = any(statement in source.statements for source in dispute.on("accuser"))
+    if told or statement.hearsay or statement == dispute.charges[0].statement:
+        return False
+    if statement in dispute.replies and DENIAL.search(statement.sentence.text):
+        return False
+    return bool(_BACKING.search(text)) and not _LACKING.search(text)
 
 
 def _name_allegation(charge: Charge) -> str:

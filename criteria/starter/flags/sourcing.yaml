@@ -112,6 +112,7 @@ red_flags:
     decisive: true
     params:
       min_criticisms: 2
+      corruption: ['@corruption']
       wrongdoing: ['@wrongdoing', '@misdeeds']
       failings: ['@failings']
       complainants: ['@complainants']
