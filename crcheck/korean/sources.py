@@ -29,7 +29,7 @@ _SEVERAL = re.compile(
 )
 _RECORD = re.compile(
     r"(?:자료|보고서|문서|문건|[기의취]록|내역서?|장부|통계|결과|[약인획술산견명의정]서"
-    r"|공문|[소발]장|판결문|영상|파일|사진|공시|일지|명단|전표"
+    r"|공문|[소발]장|(?:판결|결정|공고)문|(?:명세|청구|진단|내역|결의|통지)서|영수증|[원명]부|영상|파일|사진|공시|일지|명단|전표"
     r"|법|규정|보도|취재|조사|분석|성명|등본|메시지)(?: 등)?$"
 )
 _BODY = re.compile(r"(?:[회단당부처청국실과]|[^직의]위|측|쪽|노총|행동|네트워크|일보|신문|뉴스)$")
@@ -107,7 +107,8 @@ def _kind(article: ParsedArticle, party: Party, sentence: Sentence) -> Kind:
         return "unnamed"
     if full_name(party, sentence) or _is_introduced(article, name):
         return "named"
-    if not party.is_someone and not _QUALIFIED.search(described) and _is_a_body(party):
+    apposed = is_body(described.removesuffix(name).strip())  # 시민단체 함께길
+    if not (party.is_someone or _QUALIFIED.search(described)) and (apposed or _is_a_body(party)):
         return "body"
     return "named" if _SOLE_POST.search(name) and not _INDEFINITE.search(name) else "unnamed"
 
@@ -125,6 +126,8 @@ def _is_introduced(article: ParsedArticle, name: str) -> bool:
     if short is None or short[2] == "관계자":
         return False
     surname, title = short.groups()
+    if not re.fullmatch(SURNAME, surname):
+        return False
     if surname not in "한이그모전현위시군구도당" and title != "씨":
         return True
     full = rf"(?<![가-힣]){surname}[가-힣][^\s모시군구초고](?:\(\S+\))? ?(?:\S+ ){{0,3}}\S*"

@@ -16,8 +16,8 @@ _ACCOUNT = "입장|주장|설명|전언|지적|말|증언|제보|[이얘]야?기
 # Verbs of saying, which need no quotation before them: 의혹을 제기했다.
 _REPORTING = re.compile(
     rf"(?:(?:{_SPEECH_NOUNS})(?:했|한|합|하고 있|하고 나섰|하기도 했|해 ?왔)"
-    r"|밝혔|밝힌|전했|덧붙였|털어놨|털어놓았"
-    r"|꼬집었|맞섰|적었|알려 ?왔|높였|모았|그었|터뜨렸|짚었|따졌|[고며] ?(?:했|썼)"
+    r"|밝혔|밝힌|(?<!\w)전했|덧붙였|털어놨|털어놓았"
+    r"|꼬집었|맞섰|적었|알려 ?왔|높였|입을 모았|그었|터뜨렸|짚었|따졌|[고며] ?(?:했|썼)"
     rf"|(?:{_ACCOUNT})(?:이|입|이었|였|[을를] (?:냈|내놨|내놓았|폈))"
     r"|(?<=의 [이얘]기)|(?<=의 이야기))"
     r"(?:습니|니)?다\W*$"
@@ -54,7 +54,9 @@ _WRITTEN = re.compile(r"(\w*(?:투서|제보|편지|메일|우편|글))에는 .*
 _TELLS = re.compile(r"[이가] [^“\"]{0,20}(?:털어|제보|증언|폭로|전한|밝힌|입을 열)")
 _DECLARING = re.compile(r"(?:밝혔|(?:설명|주장|해명|반박|반론|항변|소명|일축|부인|답)[했한])다\W*$")
 # Whoever stands between the reported words and their verb said them: …다고 직원 두 명이 밝혔다.
-_SAYS_IT = re.compile(r"[이가은는] (?:\d+일 )?(?:밝혔|전했|(?:말|주장|폭로|증언)했)")
+_SAYER = re.compile(
+    r"(\w{2,}|(?<= )\d*[명곳])[이가] (?:\d+일 )?(?:밝혔|전했|(?:말|주장|폭로|증언)했)"
+)
 _TAIL = 24  # characters that hold the verb of saying
 _CONTINUES = re.compile(r"(?:이어|또한?|그러면서|아울러|특히) ")
 _ADDING = re.compile(r"(?:고도 [가-힣]*했|덧붙였)다\W*$")
@@ -95,7 +97,7 @@ def read_statements(article: ParsedArticle) -> tuple[Statement, ...]:
         elif _ONLY_QUOTED.fullmatch(sentence.unquoted) and (introduced := _introduced(previous)):
             statement = replace(introduced, sentence=sentence, mention=None)
         elif last and _carries_on(sentence, follows=previous is last):
-            statement = replace(last, sentence=sentence, mention=None)
+            statement = replace(_introduced(previous) or last, sentence=sentence, mention=None)
         statements.append(statement)
         last = statement if statement.speaker else last
     return tuple(statements)
@@ -160,8 +162,10 @@ def _source(sentence: Sentence) -> Party | None:
         return None
     # Korean allows the speaker after the reported words as well as before them.
     said = max((m.end() for m in _QUOTATIVE.finditer(sentence.unquoted)), default=None)
-    last = [p for p in outside[-1:] if said and p.start >= said and _SAYS_IT.match(words, p.end)]
-    actors = [party for party in outside if _may_speak(party) or party in last]
+    if said and (sayer := _SAYER.search(words, said)):
+        parsed = next((p for p in outside if p.end == sayer.end(1)), None)
+        return parsed or Party(sayer[1], *sayer.span(1), "subject", is_actor=True)
+    actors = [party for party in outside if _may_speak(party)]
     after = [
         p for p in actors if said and p.start >= said and p.role not in ("object", "addressee")
     ]
@@ -199,6 +203,7 @@ def _may_speak(party: Party) -> bool:
     return (
         party.is_actor
         or party.name.endswith(("들", "곳"))
+        or bool(re.search(r"\w (?:\d+여? ?|\w )명$", party.name))
         or (party.role == "topic" and party.is_someone)
     )
 

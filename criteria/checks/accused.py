@@ -13,7 +13,10 @@ from criteria.checks.charges import Charge
 # A Korean headline sets off its subject with a comma: 노조 “바른물류, 임금 체불”.
 _HEADLINE_WORD = re.compile(r"([\w○△□◇]{2,}?)(?:([’']?,|[이가](?!\w))|(?:[은는의에]|에?서)?(?!\w))")
 _PARTICLE = r"[’']?(?:[이가은는의을를]|에서?|에게)? "
-_DEPENDANTS = "(?:전 )?(?:가맹)?(?:점주|노조|직원|노동자|기사|고객|회원|이용자|학생|학부모|환자|수강생|신도|교인)"
+_DEPENDANTS = (
+    "(?:전 )?(?:가맹)?(?:점주|노조|직원|노동자|기사|고객|회원|이용자|학생|학부모|환자|수강생"
+    "|신도|교인)"
+)
 _UNIDENTIFIED = re.compile(
     r"(?<!\S)(?:한|모|어느|다른|여러)(?!\S)|^[A-Zㄱ-ㅎ] ?[씨군양]$|\d0대 |[남여]성$"
 )
@@ -45,8 +48,9 @@ class Accused:
     @property
     def has_died(self) -> bool:
         last = re.escape(self.name.split()[-1])
-        death = rf"{last}(?:\(\S+\))?[이가은는] [^.“\"]{{0,40}}{_DIED}|(?<!\S)(?:고|故|숨진) {re.escape(self.name)}"
-        return self.party.is_someone and bool(re.search(rf"(?:{death})", self.story))
+        death = rf"{last}(?:\(\S+\))?[이가은는] [^.“\"]{{0,40}}{_DIED}"
+        late = rf"(?<!\S)(?:고|故|숨진) {re.escape(self.name)}"
+        return self.party.is_someone and bool(re.search(f"{death}|{late}", self.story))
 
     @property
     def name(self) -> str:
@@ -114,6 +118,7 @@ def find_accused(article: ParsedArticle, charges: list[Charge], innocent: Words)
         )
         return not speaks and not party.name.endswith((*innocent, "들"))
 
+    subjects.sort(key=lambda mention: mention[0].name not in blamed)
     candidates = [*subjects, *targets[:1], *others, *targets[1:]]
     candidates = [(party, sentence) for party, sentence in candidates if may_be_guilty(party)]
     named = [party for party, sentence in candidates if _is_named(article, party, sentence)]

@@ -15,19 +15,19 @@ from criteria.checks.base import Params, Words
 # Grammar that makes a predicate a condition, a demand, a plan or a possibility.
 _UNREAL = frozenset({"면", "으면", "다면", "려면", "어야", "도록", "겠", "ᆯ", "을", "려고", "ᆯ까"})
 _NEGATIVE = frozenset({"않", "없", "아니", "말"})
-_PAST = f"(?!겠)[{''.join(map(chr, range(ord('갔'), ord('힣'), 28)))}]"  # syllables that end in ㅆ
+PAST = f"(?!겠)[{''.join(map(chr, range(ord('갔'), ord('힣'), 28)))}]"  # syllables that end in ㅆ
 _THAT = r"[다라][”\"]?는 (?:\S+ ){0,2}?"
 # The sentence calls its own content an allegation, whatever the deed is: …했다는 의혹이 나왔다.
 _SUSPICION = re.compile(rf"(?:{_THAT}(의혹|폭로)|(정황))[이가을를도에]")
 _CONTENTION = re.compile(
     rf"{_THAT}(제보|고발|주장|비판|비난|항의|논란|진정|민원|투서|원성)[이가을를도]"
-    rf"|{_PAST}다[”\"]?[고며] .{{0,30}}(주장|폭로|신고|진정|고발|항의|규탄|성토)[했하]"
+    rf"|{PAST}다[”\"]?[고며] .{{0,30}}(주장|폭로|신고|진정|고발|항의|규탄|성토)[했하]"
 )
 # These pass on good deeds too, so they allege only along with a word of wrongdoing.
 _REPORT = re.compile(rf"{_THAT}(증언|말|[이얘]야?기|소문|지적)[이가]|것으로 (드러|알려|전해|파악)")
 _TOLD = re.compile(r"(다)[”\"]?[고며] |(주장|호소|항의|반발|고발)[했하한]")
-_INDIRECT = re.compile(rf"{_PAST}다[고며] ")
-RECOUNTED = re.compile(rf"({_PAST}다)[”\"]?[고며] ")
+_INDIRECT = re.compile(rf"{PAST}다[고며] ")
+RECOUNTED = re.compile(rf"({PAST}다)[”\"]?[고며] ")
 _ALLEGING = re.compile(r"의혹|논란|주장|제기|폭로|제보|증언|지적|비판|정황|드러[나났]|물의|파악됐")
 _NOBODY_IN_PARTICULAR = re.compile(
     r"(?<!\S)(?:일부|상당수|대다수|몇몇|일각|그|그녀|그들|이들|이런|본지|취재진)(?!\S)|들$|\d명$"

@@ -16,7 +16,8 @@ _REPORTER = re.compile(
 )
 # Asking or going to ask, in any form, unless the sentence says that nobody did.
 _ASKING = re.compile(
-    r"(?:물[었어으은음]|묻[자기고는]|질의|문의|질문|청[했하해한]|시도|접촉|취재|인터뷰|듣[기고]|들으려"
+    r"(?:물[었어으은음]|묻[자기고는]|질의|문의|질문|청[했하해한에]|요청을 받|시도|접촉|취재"
+    r"|인터뷰|듣[기고]|들으려"
     r"|찾[아았]|보[냈내낸]|남[겼기긴]|기다[렸리]|두드[렸리]|전화|통화|연락[을도]? ?[했하해취])"
     r"(?!\S* ?(?:않|못했))"
 )
@@ -25,7 +26,8 @@ _IN_VAIN = re.compile(
     r"(?:지만|으나|는데도?|에도|끝내)[ ,]|않[았은]|못했|없었|거[부절]|[잠닫꺼][겨혀져]|불통|부재중"
 )
 _DECLINING = re.compile(
-    r"(?<!\w)(?:즉?답|답변|대답|언급|해명|논평|취재|인터뷰|반응|설명|입장|말)[을를은는에도]\S* (?:\S+ )?"
+    r"(?<!\w)(?:즉?답|답변|대답|언급|해명|논평|취재|인터뷰|반응|설명|입장|말)"
+    r"[을를은는에도]\S* (?:\S+ )?"
     r"(?:피[했하]|거[부절]|사양|아꼈|꺼렸|삼갔|미뤘|(?!묻지|듣지|싣지|확인)\S+지 않)"
 )
 _PUT_TO = re.compile(r"(?:에게?|한테)[는도]? .*(?:물었|물어봤|[질문]의했|질의서를|질문지를)")
@@ -53,7 +55,7 @@ def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords
         outcome = _AN_ANSWER.search(text) or _IN_VAIN.search(text)
         if asks_someone_else(statement, dispute, words):
             continue
-        if tried and _REPORTER.search(text) and (outcome or is_about_accused(statement, dispute)):
+        if _REPORTER.search(text) and ((tried and outcome) or is_about_accused(statement, dispute)):
             return True
         # What the accusers asked, and were refused, is no effort of the reporter's.
         doer = next((p.name for p in statement.parties if p.role in ("topic", "subject")), "")

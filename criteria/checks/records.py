@@ -20,7 +20,9 @@ _IN_ALLEGATION = re.compile(
 )
 _CITED = re.compile(r"\w*(?: 등)?에 (?:따르|의하)면")
 _LONG_AGO = re.compile(r"(?:적이|바|전력이|전력도) 있")
-_REPORTED_CLAUSE = re.compile(r"(?:(?!따르면|보면|결과|에[는도] |적[혀힌]|담[겨긴]).)*?다[고는며] ")
+_REPORTED_CLAUSE = re.compile(
+    r"(?:(?!따르면|보면|결과|에[는도] |적[혀힌]|담[겨긴]).)*?(?:다[고는며]|라고) "
+)
 
 
 class RecordWords(Params):

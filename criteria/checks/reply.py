@@ -7,9 +7,9 @@ from pydantic import Field
 from crcheck.korean.article import ParsedArticle
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases, find_unquoted
-from crcheck.korean.speech import Statement, read_statements
+from crcheck.korean.speech import Statement, is_restated, read_statements
 from criteria.checks.base import FlagCheck, Observation, Words, quote, whole
-from criteria.checks.charges import RECOUNTED, is_headlined
+from criteria.checks.charges import PAST, RECOUNTED, is_headlined
 from criteria.checks.contact import (
     AttemptWords,
     ContactWords,
@@ -28,18 +28,18 @@ from criteria.checks.disputes import (
     read_dispute,
 )
 from criteria.checks.records import stated
-from criteria.checks.sides import DEFENCE, find_topic
+from criteria.checks.sides import DEFENCE, find_topic, is_own_side
 
 # Something that happened, and not long ago: background has a year or a number.
-_EVENT = re.compile(r"(?!.*(?:지난해|작년|\d(?!\d?일)|않았|해 ?왔)).*[했었았렸냈쳤놨]다\W*")
+_EVENT = re.compile(rf"(?!.*(?:지난해|작년|\d(?!\d?일)|[설창]립|해 ?왔)).*{PAST}다\W*")
 _REPORTED = re.compile(
     r"[다라”\"](?:고|며|면서) (?!한다|합니다|알려|전해)|[다라”\"]는 (?:반응|입장|태도)"
 )
 _ANSWERING = re.compile(
     r"(?<!\w)(?:답변?|회신|설명|해명|반[박론]|입장|반응|소명|항변)(?:[이가은는을를도]|이다|입니다)(?!\w)"
-    r"|(?:전해|알려|보내) ?왔"
+    r"|(?:전해|알려|보내) ?왔|반론권|(?:취재|인터뷰|확인) 요청|(?<!\S)기자(?:[가의]|에게) |취재진"
 )
-_UNGIVEN = re.compile(r"(?:묻|싣|담)지 않|[을를] (?:요구|촉구)")
+_UNGIVEN = re.compile(r"(?:묻|싣|담|확인되)지 않|[을를] (?:요구|촉구)")
 _MAX_EVIDENCE = 2
 
 
@@ -135,6 +135,7 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords, *, concr
         return f"{speaker}의 말이 당사자 쪽의 반론인지 확인해 주십시오."
     later = (s for s in read_statements(article) if is_about_accused(s, dispute))
     told = {charge.sentence for charge in dispute.charges}
+    told |= {s for s in article.story if find_unquoted(s, words.unreachable)}
     if any(_EVENT.fullmatch(s.sentence.text) and s.sentence not in told for s in later):
         return "당사자의 행동을 전한 문장이 있습니다. 의혹에 대한 대응인지 확인해 주십시오."
     if any(_may_answer(s, dispute, words) for s in read_statements(article)):
@@ -170,6 +171,9 @@ def _may_answer(statement: Statement, dispute: Dispute, words: ReplyWords) -> bo
         return False
     if _ANSWERING.search(sentence.unquoted) and not statement.speaker:
         return not _UNGIVEN.search(sentence.unquoted)
+    first = next((party.name for party in statement.parties), "")
+    if is_restated(sentence) and (is_own_side(first) or first == dispute.accused.name):
+        return True
     opens = topic and not topic.start and sentence.text[topic.end] != "도"
     return bool(DEFENCE.search(sentence.text) or (opens and _REPORTED.search(sentence.unquoted)))
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from crcheck.korean.names import SURNAME
 from crcheck.korean.parties import Party
 from crcheck.korean.sources import Source, full_name
 from crcheck.korean.speech import Statement
@@ -37,18 +38,22 @@ _ANSWER = re.compile(
 _OTHER_ACCOUNT = re.compile(
     r"(?:[이얘]야?기|설명|입장|말|주장|생각|시각)[은는] (?:\S+ )?(?:다르|달랐|다릅|정반대)"
 )
-_EXPLAINING = re.compile(r"(?:설명|답|답변|항변)[했한]다\W*$")
+_EXPLAINING = re.compile(r"(?:설명|답|답변|항변|응수|반문|소명)[했한]다\W*$")
 _SAYS = re.compile(r"[다라](?:고|며) (?!한다|합니다|알려|전해)")
 # How the accused talk, and accusers don't.
 DEFENCE = re.compile(
     r"(?:적|뜻|의도|고의|문제|잘못|관련|사실)[이가은는도]? ?(?:전혀 )?없|사실[이과] (?:아니|다르)"
-    r"|억울|오해|무관|적법|정당한|정상적|불가피|(?:절차|규정|원칙|계약)(?:대로|에 따)|[었았했]을 뿐"
-    r"|죄송|송구|착오|(?:질문|물음|질의|통화)에|묻자|명예 ?훼손|[고머][개리]를 숙|(?:회사|업체|법인)[을를] 대[리변]"
+    r"|억울|오해|무관|적법|정당한|정상적|불가피[했한]|(?:절차|규정|원칙|계약)(?:대로|에 따)|[었았했]을 뿐"
+    r"|죄송|송구|착오|(?:질문|물음|질의|통화)에|묻자|명예 ?훼손|[고머][개리]를 숙"
+    r"|(?:회사|업체|법인)[을를] 대[리변]"
     r"|(?:개선|시정|보완|보강|보상|환불|수용|소명|재발)\S* ?(?:\S+ )?\S*겠"
 )
 # Posts in a party or a campaign, whose holders follow up its charge.
 _CAMPAIGNER = re.compile(r"(?:대변인|위원장|의장|공보단장|원내\S+|최고위원|사무[국처총]장|간사)$")
 _ADDS = re.compile(r"(?:덧붙였|거들었|가세했|보탰|힘을 실었)다\W*$")
+_BOSS = re.compile(r"(?:(?<!위)원장|사장|교장|(?<!사무)총장)$")  # no campaign has one
+_STAFF = re.compile("노조|노동|직원|기사|점주|학생|교수|선수|입주|학부모")  # who have a boss
+_GRIEVERS = re.compile(r"(?:주민|고객|소비자|학부모|노조|점주|단체|그분)들?(?:[이의은는]|께)")
 _ON_TOPIC = 2  # nouns shared with the charges
 _ADVERTISED = re.compile(r"(?:홍보|광고|선전|공약)(?:했|해 ?왔)(?:었)?다\W*$")
 _NEGATION = re.compile("없|않|아니|아닌")
@@ -89,22 +94,20 @@ def find_side(
     if not accusers and defends and not whispers and first.number > 2:
         return "unknown"
     if not accusers:  # the news gives the accuser the first word
+        insider = source.kind == "unnamed" and name == source.name and not is_own_side(name)
         answers = own and not (accuses or source.is_hidden or _tells_on(source, accused))
+        answers = answers and bool(not insider or defends or DENIAL.search(first.text))
         speaks_for = own and source.name.endswith(("측", "쪽", "대변인"))
         return "accused" if answers or speaks_for else "accuser"
     if source.is_hidden and (accuses or not own):
         return "accuser"
     if own:  # a spokesperson repeats a charge only to answer it
         return "accused"
-    if defends:
+    if defends or _BOSS.search(source.name) or _EXPLAINING.search(first.unquoted):
         return "unknown"
-    denies = bool(DENIAL.search(first.text))
-    seconds = accusers[0].kind == "body" and (
-        _CAMPAIGNER.search(source.name) or source.name.startswith(("대표 ", "회장 "))
-    )
-    if seconds or (accuses and not denies):
-        return "accuser"
-    return "unknown" if _may_speak_for(source, denies) else "accuser"
+    # Nobody is put among the accusers without a sign of it.
+    joins = (accuses and not DENIAL.search(first.text)) or _speaks_for(source, accusers)
+    return "accuser" if joins else "unknown"
 
 
 def _seconds(source: Source, accusers: list[Source]) -> bool:
@@ -126,19 +129,28 @@ def _was_appealed_to(source: Source, accused: Accused) -> bool:
     return not accused.may_be(source.party) and bool(re.search(appeal, accused.story))
 
 
-def _may_speak_for(source: Source, denies: bool) -> bool:
-    """The other side is introduced with its affiliation, unless it is the head who speaks."""
+def _speaks_for(source: Source, accusers: list[Source]) -> bool:
+    """Whether it is one of the accusers' people, as far as its introduction shows."""
+    group, sentence = accusers[0], source.introduction
     if source.kind == "body" or bare(source.name) != source.name:
-        return True
-    if _EXPLAINING.search(source.introduction.unquoted):
-        return True
-    first, *rest = source.name.split()
-    if not rest and source.party.is_person and not source.name.endswith(("씨", "들")):
-        return True  # a post and no more: 교감, 감독
-    unaffiliated = len(rest) == 1 and first == full_name(source.party, source.introduction)
-    if unaffiliated and not (denies or _HEAD.search(source.name)):
         return False
-    return any(map(_MANAGER.search, source.name.split()))
+    if group.kind == "body" and _CAMPAIGNER.search(source.name):
+        return True
+    if group.kind == "several" and source.name.split()[-1].removesuffix("들") in group.name:
+        return True  # one of them: 김도윤 관장 after 관장 8명
+    name = full_name(source.party, sentence)
+    if not (
+        name or source.name.endswith("씨") or re.match(rf"{SURNAME}\w{{1,3}} \S+$", source.name)
+    ):
+        return source.name.endswith("들") and not source.party.is_person
+    if not any(map(_MANAGER.search, source.name.split())):
+        return True
+    # The first face that a group is given is its own; the other side's comes with an affiliation.
+    about_them = _GRIEVERS.search(sentence.text)
+    faceless = all(known.kind in ("body", "several") for known in accusers)
+    heard = sum(len(known.statements) for known in accusers)
+    boss = _HEAD.search(source.name) and (_STAFF.search(group.name) or heard == 1)
+    return faceless and not (about_them or boss)
 
 
 def is_own_side(name: str) -> bool:
@@ -147,7 +159,7 @@ def is_own_side(name: str) -> bool:
 
 def is_complainant(source: Source, accused: Accused, words: SideWords) -> bool:
     """바른물류 노조 shares the accused's name, but doesn't speak for it."""
-    name = source.description if re.search("대리|변호", source.description) else source.name
+    name = source.description if re.search("대리|변호|고인의", source.description) else source.name
     return any(word in name and word not in accused.name for word in words.complainants)
 
 

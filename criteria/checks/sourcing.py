@@ -19,10 +19,13 @@ _IN_PUBLIC = re.compile(r"회견|집회|시위|성명|청문회|고소[했장]|�
 _BACKING = re.compile(
     r"(?:기록|영상|일지|내역|계좌|통장|사본|수첩|메모|녹[취음]|사진|문자|메시지|메일|문서|서류|자료|전표"
     r"|(?:명세|계약|진단|확인|진술|보고)서|영수증|[장원명]부|화면|CCTV)[에을를와과도]"
-    r"|(?:적혀|찍혀|담겨|남아) 있|일치|맞아떨어|뒷받침|(?:확인|판정|판명|입증)[했됐해]|밝혀[내냈졌]|법정에서|다르지 않|마찬가지"
-    r"|같은 (?:취지|내용|말|설명|증언|진술|[이얘]야?기)|(?:본지|본보|취재진)[은는이가] .*(?:만났|들었)"
+    r"|(?:적혀|찍혀|담겨|남아) 있|일치|맞아떨어|뒷받침|(?:확인|판정|판명|입증)[했됐해]"
+    r"|밝혀[내냈졌]|법정에서|다르지 않|마찬가지"
+    r"|같은 (?:취지|내용|말|설명|증언|진술|[이얘]야?기)"
+    r"|(?:본지|본보|취재진)[은는이가] .*(?:만났|들었)"
 )
 _LACKING = re.compile(r"없|(?<!다르)지[는도]? ?(?:않|못)|아직|예정|계획|[다라]고 (?:한다|합니다)")
+_IN_THE_KNOW = re.compile(r"(?:아는|밝은|정통한|가까운) ")
 _REACH = 6  # sentences from the start
 _LABEL_ENDS = frozenset({"의혹", "논란", "혐의", "사실", "주장", "폭로"})
 
@@ -100,6 +103,12 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str
         return UNAIMED
     if not dispute.accused.identified:
         return "의혹을 받는 쪽도 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
+    if any(
+        s.party.role == "cited"
+        and not (s.party.is_someone or s.is_hidden or _IN_THE_KNOW.search(s.description))
+        for s in dispute.on("accuser")
+    ):
+        return "근거로 든 것이 익명의 취재원인지 자료인지 확인해 주십시오."
     others = [source for source in dispute.on("unknown") if source.kind != "body"]
     if dispute.proceedings:
         return "수사나 처분이 언급됩니다. 공식 절차에서 확인된 내용인지 살펴봐 주십시오."
