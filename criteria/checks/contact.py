@@ -16,7 +16,8 @@ _REPORTER = re.compile(
 )
 # Asking or going to ask, in any form, unless the sentence says that nobody did.
 _ASKING = re.compile(
-    r"(?:물[었어으은음]|묻[자기고는]|질의|문의|질문|청[했하해한]|시도|접촉|취재|인터뷰|듣[기고]|들으려"
+    r"(?:물[었어으은음]|묻[자기고는]|질의|문의|질문|청[했하해한에]|요청을 받|시도|접촉|취재"
+    r"|인터뷰|듣[기고]|들으려"
     r"|찾[아았]|보[냈내낸]|남[겼기긴]|기다[렸리]|두드[렸리]|전화|통화|연락[을도]? ?[했하해취])"
     r"(?!\S* ?(?:않|못했))"
 )
@@ -25,9 +26,11 @@ _IN_VAIN = re.compile(
     r"(?:지만|으나|는데도?|에도|끝내)[ ,]|않[았은]|못했|없었|거[부절]|[잠닫꺼][겨혀져]|불통|부재중"
 )
 _DECLINING = re.compile(
-    r"(?<!\w)(?:즉?답|답변|대답|언급|해명|논평|취재|인터뷰|반응|말)[을를은는에]\S* (?:\S+ )?"
-    r"(?:피[했하]|거[부절]|사양|아꼈|꺼렸|삼갔|미뤘|\S+지 않)"
+    r"(?<!\w)(?:즉?답|답변|대답|언급|해명|논평|취재|인터뷰|반응|설명|입장|말)"
+    r"[을를은는에도]\S* (?:\S+ )?"
+    r"(?:피[했하]|거[부절]|사양|아꼈|꺼렸|삼갔|미뤘|(?!묻지|듣지|싣지|확인)\S+지 않)"
 )
+_PUT_TO = re.compile(r"(?:에게?|한테)[는도]? .*(?:물었|물어봤|[질문]의했|질의서를|질문지를)")
 _LEAD = 3  # sentences
 
 
@@ -52,20 +55,29 @@ def was_approached(article: ParsedArticle, dispute: Dispute, words: ContactWords
         outcome = _AN_ANSWER.search(text) or _IN_VAIN.search(text)
         if asks_someone_else(statement, dispute, words):
             continue
-        if tried and _REPORTER.search(text) and (outcome or is_about_accused(statement, dispute)):
+        if _REPORTER.search(text) and ((tried and outcome) or is_about_accused(statement, dispute)):
             return True
         # What the accusers asked, and were refused, is no effort of the reporter's.
         doer = next((p.name for p in statement.parties if p.role in ("topic", "subject")), "")
         theirs = doer and any(source.name.endswith(doer) for source in dispute.on("accuser"))
         if theirs or sentence in accusing or doer.removesuffix("들").endswith(words.complainants):
             continue
+        if is_outsider(doer, dispute, words):
+            continue
         if (
             (tried and outcome)
+            or _PUT_TO.search(text)
             or _DECLINING.search(text)
             or find_unquoted(sentence, words.refusals)
         ):
             return True
     return False
+
+
+def is_outsider(name: str, dispute: Dispute, words: ContactWords) -> bool:
+    """Neither side, so that its words or its silence are no reply."""
+    known = (*words.onlookers, *(source.name for source in dispute.on("onlooker")))
+    return (name in known and name not in dispute.accused.name) or dispute.accused.is_unlike(name)
 
 
 def asks_someone_else(statement: Statement, dispute: Dispute, words: ContactWords) -> bool:
