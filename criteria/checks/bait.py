@@ -8,12 +8,20 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
-from criteria.checks.headline import SPEECH_MARKS, body_letters, is_cut_short, letters
+from criteria.checks.headline import SPEECH_MARKS, body_letters, is_asserted, is_cut_short, letters
 
 _NEXT_WORD = re.compile(r" ?\w")
-_POINTER = re.compile(r"(?<!\w)이(?:것|거|곳|병| (?P<noun>[가-힣]+))")
+_POINTER = re.compile(
+    r"(?<!\w)(?:[이그](?:것|거|게|곳|병|때|놈|분|(?:런)? (?P<noun>[가-힣]+))|여기|한 가지)"
+)
+# Whatever the words before them, these promise something and stop.
+_TEASER = re.compile(
+    r"(?:\w+길래|무슨 사연|딱 (?:하나|한 가지)(?: 있었다)?|(?:뜻밖|의외)의 \w+|따로 있었?다)(?=\W*$)"
+    r"|딱 [한두세] ?마디(?![^“\"‘']*[“\"‘'])"
+)
+_MAY_TELL = re.compile(r"(?:니|^이유|까닭|^사연|뭐길래|^일)$|^의외")  # explainers end so too
 _PARTICLE = re.compile(r"(?:[이가은는을를의에도만]|에서|으?로|부터|이었다|였다)?")
-_EXPLAINED = re.compile(r"저것|[이은] ")  # 이것이 민심이다 goes on to say what it is
+_EXPLAINED = re.compile(r"저것|[이은] |만.*[…⋯] ?[“\"]")  # 이것이 민심이다 says what it is
 _NOTHING_MORE = re.compile(r"[이가은는]?\W*(?:[\[(][^\[\]()]*[\])])?")
 _INITIAL = re.compile(r"[A-Z] ?씨")
 _NOBODY_NAMED = "당사자가 익명이어서, 제목이 특정인을 모욕한다고 보기 어려울 수 있습니다."
@@ -33,6 +41,9 @@ class LabelWords(Params):
 class WithholdingWords(Params):
     things: Words = Field(description="지시어 뒤에 오면 대상을 가리게 되는 말(이 음식, 이 습관)")
     cliffhangers: Words = Field(description="제목 끝에 오면 답을 감추게 되는 말")
+    blanks: Words = Field(
+        (), description="꾸미는 말 뒤에서 제목을 끝맺으면 내용을 감추게 되는 말(…가 건넨 한마디)"
+    )
 
 
 class InsultWords(Params):
@@ -111,7 +122,9 @@ def _withheld_subject(article: ParsedArticle, words: WithholdingWords) -> Observ
         (headline.span,),
         f"제목이 {attach(quote(hidden), '라는')} 말로 정작 중요한 내용을 가립니다. 독자는 "
         "기사를 눌러 보아야만 그것이 무엇인지 알 수 있습니다.",
-        doubt="끝을 흐렸어도 주제는 제목에 드러났을 수 있습니다." if hidden.endswith("니") else "",
+        doubt="끝을 흐렸어도 주제는 제목에 드러났을 수 있습니다."
+        if _MAY_TELL.search(hidden)
+        else "",
     )
 
 
@@ -121,13 +134,17 @@ def _pointer(article: ParsedArticle, headline: Sentence, words: WithholdingWords
         quotation = headline.quotation_at(match.start())
         noun = next((n for n in words.things if (match["noun"] or "").startswith(n)), "")
         if quotation and quotation.words.strip() == match[0]:
-            if noun or headline.text[match.start() : quotation.end] not in article.body:
+            is_title = headline.text.endswith(("영화 ", "드라마 ", "신곡 "), 0, quotation.start)
+            is_told = headline.text[match.start() : quotation.end] in article.body
+            if not is_title and ((noun and match[0][0] == "이") or not is_told):
                 return match[0]
         elif quotation and any(match[0] in q.words for s in article.story for q in s.quotations):
             continue  # someone said it, or it is the title of a work
         elif noun:
             if _PARTICLE.fullmatch(match["noun"].removeprefix(noun)):
-                return f"이 {noun}"
+                said = match[0].removesuffix(match["noun"]) + noun
+                if said[0] == "이" or re.search(r"[는던] $", headline.text[: match.start()]):
+                    return said
         elif match[0] == "이것" and not _EXPLAINED.match(headline.text, match.end()):
             return match[0]
     return None
@@ -141,7 +158,15 @@ def _cliffhanger(headline: Sentence, words: WithholdingWords) -> str | None:
         spelt_so = letters(match.text) == letters(match.phrase)  # here the ending matters
         if spelt_so and _NOTHING_MORE.fullmatch(headline.text, match.end):
             return match.text
-    return None
+    for match in find_phrases(headline, words.blanks):
+        before = [m.tag for m in headline.morphemes if m.end <= match.start][-1:]
+        is_bare = is_asserted(headline, match.start) and not any(
+            headline.text[q.start] in SPEECH_MARKS for q in headline.quotations
+        )
+        if before == ["ETM"] and is_bare and _NOTHING_MORE.fullmatch(headline.text, match.end):
+            return match.text
+    teaser = _TEASER.search(headline.text)
+    return teaser[0] if teaser else None
 
 
 def _insult_as_headline(article: ParsedArticle, words: InsultWords) -> Observation | None:

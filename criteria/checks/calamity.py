@@ -1,10 +1,12 @@
 """A headline that hints at a death, a disaster or a ruin that the story doesn't hold."""
 
 import re
+from itertools import product
 
 from pydantic import Field
 
 from crcheck.korean.article import ParsedArticle, Sentence
+from crcheck.korean.meaning import similarity
 from crcheck.korean.phrases import Match, find_phrases
 from crcheck.korean.stance import read_stance
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
@@ -15,6 +17,7 @@ _BREAKS_OFF = re.compile(r"[’'”\"]?\s*(?:[…⋯‥]|\.{2}|·{2}|$)")
 _AVERTED = re.compile(r"\w* ?(?:예방|방지|대비|대책|막|보험|안전|걱정 |줄[이인었여])")
 _DYING = re.compile(r"죽|목숨|숨[을진져졌]|故|장례|극단|희생|생전|세상을|향년|눈을 감|깨어나지")
 _MAX_NAMED = 3
+_KINDRED = 0.55
 
 
 class CalamityWords(Params):
@@ -52,7 +55,7 @@ def _happened(sentence: Sentence, match: Match) -> bool:
     if all(m.tag == "MAG" for m in between(sentence, match.start, match.end)):
         return True  # 영영 볼 수 없다
     # 다친 사람이나 피해는 없었다 denies the first word too.
-    listed = re.match(r"[^.,]{0,16}(?:없었|없다|없습|없이|없는 것)", sentence.text[match.end :])
+    listed = re.match(r"[^.,…⋯]{0,16}(?:없었|없다|없습|없이|없는 것)", sentence.text[match.end :])
     denied = read_stance(sentence, match.start, match.end) == "denied"
     return not (listed or denied or _AVERTED.match(sentence.text, match.end))
 
@@ -61,7 +64,8 @@ def _is_acted(cue: Cue, words: CalamityWords) -> bool:
     """의식을 잃는 기사 역 is a part; in 숨진 배우는 형사 역을 맡았다 the actor has died."""
     for role in find_phrases(cue.sentence, words.roles):
         tags = {m.tag for m in between(cue.sentence, cue.match.start, role.start)}
-        if "ETM" in tags and not tags & {"JX", "SP", "NNP"} and role.start - cue.match.end < 25:
+        is_described = "ETM" in tags or (role.phrase == "역" and tags == {"NNG"})  # 암 환자 역
+        if is_described and not tags & {"JX", "SP", "NNP"} and role.start - cue.match.end < 25:
             return True
     return False
 
@@ -90,8 +94,12 @@ def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observatio
     hints = _hints(headline, words)
     if not hints or find_phrases(headline, words.staged + words.disclosures):
         return None
+    if any(_is_acted(Cue(headline, hint), words) for hint in hints):
+        return None
     told = [c for c in find_cues(story, words.grave + words.troubles) if _happened(*c)]
     grave = [cue for cue in told if cue.match.phrase not in words.troubles]
+    if any(hint.phrase not in words.figurative for hint in hints):
+        grave = grave or told
     stagings = [s for s in story[:LEAD] if find_phrases(s, words.staged)]
     stagings += [cue.sentence for cue in grave[:1] if _is_acted(cue, words)]
     staging = next(iter(stagings), None)
@@ -101,7 +109,15 @@ def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observatio
             return None
         is_shown = True
     elif _is_empty_threat(article, hints, told, words):
-        staging, is_shown = None, bool(find_cues(story, words.everyday))
+        # 치료 may be the headline's 투병, and beside bad news one cheerful word shows little.
+        is_kin = any(
+            similarity(ours, theirs) > _KINDRED
+            for hint, cue in product(hints, told)
+            for ours in between(headline, hint.start, hint.end)
+            for theirs in between(cue.sentence, cue.match.start, cue.match.end)
+        )
+        is_calm = variety(find_cues(story, words.everyday)) > bool(told)
+        is_shown = bool(staging) or (is_calm and not is_kin)
     elif _is_a_false_death(article, hints, words):
         staging, is_shown = None, bool(find_cues(story, words.survivals))
     else:

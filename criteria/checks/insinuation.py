@@ -27,7 +27,11 @@ _OPEN_QUESTION = re.compile(
     r"|[은는면]\W*$|[될할을] 수 (?:있|없)|[하되으다]면 |인가.+인가|일까.+일까"
 )
 _FUTURE = re.compile(r"(?<![일었았였했됐걸])(?<![었았였했됐렸났줬겼졌]을)까\W*$")
-_CLEARS = re.compile(r"(?:없었|없다|없는 것|않았|않은 것|무혐의|무근)[^,]{0,16}$")
+_CLEARS = re.compile(r"(?:없었|없다|없는 것|않았|않은 것|무혐의|무근|정확|적법|정상적)[^,]{0,16}$")
+_UNDER_WAY = re.compile(
+    r"(?:수사|조사|감사|내사|감찰)[를에가]? ?(?:중|의뢰|착수|나[서섰선]|들어[가갔간]|벌이|[하받]고 있)"
+    r"|고[발소](?:했|됐|장을)|들여다보고 있"
+)
 _IS_IT_TRUE = re.compile(r"^\W*(?:과연 |정말 |진짜 )?(?:사실|진짜|정말|우연)")
 
 
@@ -132,7 +136,10 @@ def _states(sentence: Sentence, phrases: Words) -> bool:
 def _is_backed(article: ParsedArticle, suspicion: Match, words: InsinuationWords) -> bool:
     """A record or an inquiry backs a suspicion only in a story that tells of some wrong."""
     story = [s for s in article.story if not _CLEARS.search(s.text)]
+    if any(_UNDER_WAY.search(s.unquoted) for s in story):
+        return True
     wrongs = (*words.wrongdoing, *words.suspicion, *words.proceedings, suspicion.phrase)
+    wrongs += ("해명", "반박", "부인", "시인")  # someone has had to answer for it
     return any(_states(s, wrongs) for s in story) and any(
         _states(s, words.proceedings + words.documents)
         or (_states(s, words.inquiries) and find_phrases(s, words.authorities))

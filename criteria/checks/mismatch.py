@@ -42,7 +42,7 @@ _SMALLER = {  # a unit, the next one down, and how many of that it holds
 _SCORE = re.compile(r"(?<![\d.:-])(\d{1,3}) ?(?:[-:]|대) ?(\d{1,3})(?=$|[ ,…)]|으?로)")
 _CONTEST = re.compile(r"승|패|꺾|이[겼긴기]|[졌져]|제압|[눌누][렀른러]|무릎")
 _PER = re.compile(r"(?:하루|매일|일평균|평균|[월연주]|연간|매[달월년]|[인명]당) (?:\w+ )?$")
-_EACH = re.compile(r"씩|당 |매[일달월년]|하루|평균|[월연] \d")
+_EACH = re.compile(r"씩|당 |마다|각각|매[일달월년]|하루|평균|[월연] \d")
 _FOREIGN_MONEY = re.compile(r"[\d만억조] ?(?:달러|엔|위안|유로|파운드|루블|바트|페소|프랑)")
 _LARGE = 10_000  # from here on, a headline leaves the unit out: 예산 3조
 _MAX_TERMS = 6  # with more figures than this, some sum would match by chance
@@ -197,7 +197,7 @@ def _worked_out(ours: _Count, stated: Sequence[_Count]) -> Iterator[Decimal]:
                 yield sum((term.value for term in terms), Decimal(0))
     yield from (abs(a.value - b.value) for a, b in combinations(alike[: 2 * _MAX_TERMS], 2))
     for one, other in product(alike[:_MAX_TERMS], stated):
-        is_rate = one.sentence is other.sentence and _EACH.search(one.sentence.text)
+        is_rate = _are_neighbours((one, other)) and _EACH.search(one.sentence.text)
         if is_rate and other.unit not in (one.unit, "일", "월", "%"):
             yield one.value * other.value
     if ours.unit == "%" and any(map(is_negative, ours.sentence.morphemes)):
@@ -309,6 +309,11 @@ def _is_put_otherwise(ours: _Count, body: str) -> bool:
 def _doubt(article: ParsedArticle, ours: _Count, rivals: Sequence[_Count]) -> str:
     if ours.unit in ("", "원", "달러") and _FOREIGN_MONEY.search(article.body):
         return "본문의 외화 금액을 환산한 수치일 수 있습니다."
+    if ours.unit == "%" and any(ours.value + rival.value == 100 for rival in rivals):
+        return "본문의 비율을 뺀 나머지일 수 있습니다."
+    lists = any(m.tag == "JC" for rival in rivals for m in rival.sentence.morphemes)
+    if lists and ours.unit in ("개", "곳", "개국") and ours.value < _MAX_TERMS:
+        return "본문이 하나씩 든 것을 센 수치일 수 있습니다."
     if _PER.search(ours.sentence.text[: ours.start]) and not any(
         _PER.search(rival.sentence.text[: rival.start]) for rival in rivals
     ):

@@ -23,6 +23,7 @@ from criteria.checks.names import PERSON, PROPER, Name, NameWords, find_names, i
 # A well-known name that only says whose relative or aide someone is, a title's end, or a list.
 _AS_A_HANDLE = re.compile(r"['’·]| ?(?:前|전 |측|아들|딸|남편|아내|부인|[모부]친|동생|보좌|비서)")
 _AS_THE_SUBJECT = re.compile(r"(?: ?\w{1,3})?,| ?[‘'“\"]|$")
+_A_MATCH = re.compile(r"[완대압석참연전][승패]|승리|패배|무승부")
 _SAME_STORY = 0.5  # of the headline's other words
 _ANOTHER_STORY = 0.3
 
@@ -62,6 +63,8 @@ def _is_bystander(
 ) -> bool:
     """The opening tells the headline's story of someone else, and this name does other things."""
     if name.kinds & {PROPER, "country", "region"} or len(claim) < 2:
+        return False
+    if _A_MATCH.search(article.title):  # its report may open with either side
         return False
     if not _AS_THE_SUBJECT.match(article.title, name.end):
         return False

@@ -33,6 +33,7 @@ from criteria.checks.headline import (
     overlap,
 )
 from criteria.checks.outcomes import OppositeWords, agrees
+from criteria.checks.paraphrase import REWORDED, ParaphraseWords, doubt_of_wording
 from criteria.checks.support import measure_support, shipped_model
 
 _SPEAKER_BEFORE = re.compile(r"(?P<speaker>(?:\w+ )?\w+)(?<![에게며고자서는은엔]),? ?$")
@@ -46,11 +47,23 @@ _MAY_DENY = re.compile(
     r"|아니|아닌|아냐|말[아라고자]|어렵|반대|불가(?!피)"
 )
 _UNLESS = re.compile(r"않고[는선서]|없이는|[않없]으면|않는 한")  # 오르지 않고는 살 수 없다
-_PREFIXED = re.compile(r"(?<!\w)[미불비무]$")
+_PREFIXED = re.compile(r"(?<!\w)(?:[미불비무]|[안못] )$")
 _ASKED = re.compile(r"\w{0,4} ?\w{0,2}냐(?:고|는)\w* (?:\w+ )?(?:묻|물[어었으음]|질문|하[는시]|말)")
+# 오른다는 말이 돌지만 사실이 아니다, 먹어도 되는 게 아니다, 은퇴 계획을 묻자 “그럴 생각 없다”
+_REBUTTED = re.compile(
+    r"\w*[다라]는 \w+ (?:\w+ )?\w*(?:지만|는데|던데),? (?:\w+ )?(?:불가능|아니|아닙|없|틀[린렸]|낭설)"
+    r"|\w*도 [되된]\w+ (?:게|건|것[이은]|뜻[이은]) (?:\w+ )?아[니닙]"
+    r"|\w* (?:일|계획|생각|뜻)[은는이도] (?:\w+ ){0,3}없(?!지)"
+    r"|[^“\"]{0,15}(?:묻자|(?:질문|물음|설)에는?|대해서?는?) (?:\w+ ){0,2}[“\"](?:전혀 |절대 )?"
+    r"(?:아니[다오요]|아닙|사실무근|사실이 아[니닙]|(?:그[럴런] \w+|생각해 ?본 적\w?) (?:\w+ )?없)"
+)
+_CONCEDED = re.compile(r"\w*(?: \w+){0,2}?(?:(?P<past>[했었았였렸됐])|\w)(?:지만|으나)")
+_HEARSAY = re.compile(r"\w*[다라]고들? (?:하|말하|생각하|여기|알고 있)(?:지만|는데)")
+_TIMES = frozenset({"올", "끝", "뒤", "후", "시즌", "연말", "연내", "이번", "다음", "오늘", "내일"})
+_STARTING = frozenset({"들어가", "돌입", "나서", "강행", "시작", "벌이"})  # 파업에 들어간다
 _REPORTED = re.compile(r"[다라]고 |[다라]는 (?:뜻|입장|방침)")
 _SYNONYM = 0.75
-_REWORDED = "본문의 내용을 다른 낱말로 바꿔 옮긴 것일 수 있습니다."
+_SECTION_TAG = 5  # letters
 _OLD_THRESHOLD = -1.35
 _OLD_WEIGHTS = (
     *("pairs_in_body", "letters_in_sentence", "words_in_sentence", "predicates_in_body"),
@@ -58,7 +71,7 @@ _OLD_WEIGHTS = (
 )
 
 
-class SupportParams(AliasWords):
+class SupportParams(ParaphraseWords):
     margin: float = Field(description="학습한 기준보다 이만큼 더 의심스러워야 합니다(음수면 덜)")
     min_share: Share = Field(description="제목에서 이 비율 이상을 차지하는 인용만 봅니다")
     min_words: int = Field(ge=1, description="낱말이 이만큼은 되는 인용만 봅니다(끝맺는 어미 포함)")
@@ -141,11 +154,16 @@ def _unsupported_quotation(article: ParsedArticle, params: SupportParams) -> Obs
         if support.pairs_in_body >= params.enough_pairs or support.words_in_sentence == len(words):
             continue
         if shipped_model().shortfall(support) > params.margin:
+            doubt = if_abridged(article) if share > 0.5 else REWORDED
+            if speaker := _speaker(quoted):
+                doubt = doubt or doubt_of_wording(article, speaker, words, params)
+            elif len(letters(article.title)) - len(letters(said)) > _SECTION_TAG:
+                doubt = doubt or REWORDED  # nobody is said to have said it
             return quoted.observe(
                 closest(article.story, said),
                 "그러나 본문에서는 이 말이나 이와 가까운 표현을 찾기 어렵습니다. 독자는 따옴표 "
                 "안의 말을 실제 발언으로 받아들이므로, 본문에서 확인할 수 있어야 합니다.",
-                doubt=if_abridged(article) if share > 0.5 else _REWORDED,
+                doubt=doubt,
             )
     return None
 
@@ -168,10 +186,12 @@ def _is_a_source(article: ParsedArticle, quoted: _Quoted, speaker: str) -> bool:
     if not quoted.quotation.start or _is_person(speaker):
         return True
     names = [word for word in speaker.split() if len(word) > 2]
+    if any(re.search(rf"{name}(?: ?씨)?[이가은는] ", article.story[0].text) for name in names[-1:]):
+        return True
     return any(actor.endswith(speaker[-2:]) or mentions(actor, tuple(names)) for actor in actors)
 
 
-def _unsaid_quotation(article: ParsedArticle, aliases: AliasWords) -> Observation | None:
+def _unsaid_quotation(article: ParsedArticle, aliases: ParaphraseWords) -> Observation | None:
     """An invented remark borrows the story's nouns; what it says about them is new."""
     for quoted in _quotations(article):
         speech = [s for s in article.story if s.quotations] or article.story
@@ -193,11 +213,12 @@ def _unsaid_quotation(article: ParsedArticle, aliases: AliasWords) -> Observatio
             and _is_a_source(article, quoted, speaker)
             and not is_cut_short(quoted.headline)
         )
+        doubt = if_abridged(article) or doubt_of_wording(article, speaker, quoted.words, aliases)
         return quoted.observe(
             closest(speech, quoted.quotation.words),
             "그러나 본문에 실린 발언에는 이 말도, 이와 뜻이 같은 말도 없습니다. 제목만 본 독자는 "
             "본문에 없는 말을 그 사람의 실제 발언으로 기억하게 됩니다.",
-            doubt=if_abridged(article) if is_plain else _REWORDED,
+            doubt=doubt if is_plain else REWORDED,
         )
     return None
 
@@ -210,14 +231,23 @@ def _uses(
     stance = read_stance(headline, predicate.start, predicate.end)
     listed = find_meanings(headline, words.opposites)
     listed = [ours for ours in listed if _covers(ours, predicate)]
+    matter = [
+        m for m in matter if not any(_covers(ours, m) for ours in listed)
+    ]  # the 문 of 문 닫다
     for sentence in article.story:
         others = find_meanings(sentence, words.opposites) if listed else []
         for m in content_words(sentence.morphemes):
             pairs = [(o, t) for o in listed for t in others if _covers(t, m)]
+            rebutted = _REBUTTED.match(sentence.text, m.end)
+            conceded = None if rebutted else _CONCEDED.match(sentence.text, m.end)
+            is_disowned = (conceded and conceded["past"]) or _HEARSAY.match(sentence.text, m.end)
+            if is_disowned and sentence.quotation_at(m.start):
+                continue  # 예전에는 반대했지만, 위험하다고들 하지만
             if pair := next(((o, t) for o, t in pairs if o.meaning == t.meaning), None):
                 if pair[0].side != pair[1].side:
                     agreed = agrees(*pair)
-                    if agreed or (agreed is False and _is_said_of(sentence, m, matter, words)):
+                    is_firm = agreed is False and not (conceded or rebutted)
+                    if agreed or (is_firm and _is_said_of(sentence, m, matter, words)):
                         yield sentence, m, agreed
                     continue
             elif m.form != predicate.form and not (
@@ -225,6 +255,7 @@ def _uses(
             ):
                 continue
             theirs = pair[1].stance if pair else read_stance(sentence, m.start, m.end)
+            theirs = "denied" if rebutted else theirs
             if theirs == stance or theirs == "open":
                 yield sentence, m, True if stance in (theirs, "denied") else None
             elif theirs == "denied":
@@ -244,7 +275,7 @@ def _is_said_of(
 ) -> bool:
     """Whether the nouns that lead up to the word are the claim's, or there are none."""
     quotation = sentence.quotation_at(word.start)
-    start = quotation.start if quotation else 0
+    start = max(quotation.start if quotation else 0, sentence.text.rfind("지만", 0, word.start))
     nouns = [m for m in between(sentence, start, word.start) if m.is_noun and m.form not in LINKS]
     before = replace(sentence, text=sentence.text[start : word.start])
     return not (nouns and matter) or likeness(before, matter[-1], aliases) >= _SYNONYM
@@ -255,7 +286,9 @@ def _is_spoken(sentence: Sentence, word: Morpheme) -> bool:
     quotation = sentence.quotation_at(word.start)
     if quotation and sentence.text[quotation.start] in SPEECH_MARKS:
         return True
-    return bool(_REPORTED.search(sentence.text, word.end))
+    return bool(
+        _REPORTED.search(sentence.text, word.end) or _REBUTTED.match(sentence.text, word.end)
+    )
 
 
 def _concludes(sentence: Sentence, word: Morpheme) -> bool:
@@ -265,7 +298,8 @@ def _concludes(sentence: Sentence, word: Morpheme) -> bool:
     ending = "".join(m.form for m in rest[len(following) :][:1] if m.tag == "EC")
     is_verb = word.tag[0] == "V" or any(m.tag in ("XSV", "XSA", "VCP", "SSC") for m in rest[:1])
     is_last = not ending or ending.endswith(("다", "다고", "라고", "어야", "어도"))
-    return is_verb and is_last and all(m.form in LINKS for m in content_words(following))
+    forms = {m.form for m in content_words(following)}
+    return (is_verb or bool(forms & _STARTING)) and is_last and forms <= LINKS | _STARTING
 
 
 def _reversal(
@@ -286,7 +320,8 @@ def _reversal(
     if any(agreed and shared >= best / 2 for _, _, agreed, shared in uses):
         return None
     # What the story is about goes without saying in a speaker's own sentence.
-    topic = overlap(article.story[0], matter, words)
+    matter = [m for m in matter if m.form not in _TIMES]
+    topic = overlap(article.story[0], matter, words) if matter else 1
     for sentence, m, agreed, shared in sorted(uses, key=lambda use: (use[2] is None, -use[3])):
         if agreed or not _is_spoken(sentence, m) or max(shared, topic) < words.min_shared:
             continue
@@ -323,7 +358,7 @@ UNSAID_QUOTATION = FlagCheck(
     "하지 않은 말을 붙인 제목 인용",
     "제목이 말한 사람을 밝혀 인용했는데, 그 말의 핵심 낱말이 비슷한 말로도 본문에 나오지 않는 "
     "기사를 찾습니다.",
-    AliasWords,
+    ParaphraseWords,
     _unsaid_quotation,
 )
 REVERSED_QUOTATION = FlagCheck(

@@ -15,6 +15,7 @@ from criteria.checks.headline import AliasWords, between, letters
 
 PERSON, PROPER = "person", "proper"
 
+_ENDING_TAGS = frozenset({"NNG", "NNP", "NNB", "SL", "SH", "XPN"})  # the 대 of 가온대 may be any
 _WORD = re.compile(r"[一-龥]|(?<![가-힣A-Za-z0-9.])[가-힣A-Za-z][가-힣A-Za-z0-9]*")
 _PARTICLE = re.compile(r"(?<=\w\w)(?:에서|에게|으로|[은는이가을를의에서와과로])$")
 _PERSONAL = re.compile(r"(?P<name>[가-힣]{3})(?: ?씨|\(\d\d?[,·)세])")
@@ -98,7 +99,9 @@ def _read(sentence: Sentence, start: int, text: str, words: NameWords) -> Name |
     if re.search("[서들에로]도$", text):
         ending = ""  # a particle
     cut = end - len(ending)
-    is_apart = any(m.start == cut and m.is_noun for m in parts)  # unlike the 시 of 뉴욕증시
+    is_apart = any(
+        m.start == cut and m.tag in _ENDING_TAGS for m in parts
+    )  # unlike the 시 of 뉴욕증시
     if ending and (is_apart or (is_proper and (len(ending) > 1 or parts[0].end >= cut))):
         kinds.add(endings[ending])
         stem = text.removesuffix(ending)

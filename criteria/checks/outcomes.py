@@ -1,7 +1,7 @@
 """A headline that gives the wrong winner, or the opposite of what happened."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pydantic import Field
@@ -34,6 +34,13 @@ _FORECAST = re.compile(
 )
 _CONCEDED = re.compile(r"\w*(?:지만|으나|다가|고도)(?!\w)")
 _EARLIER = re.compile(r"(?:지난해|작년|지난 \w*[회즌거]|[초중전]반|한때|1심)[^,]{0,15}$")
+_REAPED = re.compile(r"[을를]? 거[뒀둔]")  # elsewhere 거두다 takes something back
+# Places where only a contestant can stand, whatever the analyser makes of its name.
+_CONTESTANT = re.compile(
+    r"(?:우승|대상|승자|1위|챔피언)[은는] (\w{3,})$|(\w{2,}?)[을를]? (?:꺾|잡고|누르고|제치고)"
+    r"|\b([가-힣]{3}) (?:후보|당선인|선수|\d단)"
+)
+_TALLY = re.compile(r"(\w+(?: 후보)?)[은는이가] (\d[\d,]*(?:\.\d+)?)(?:표|%)")
 _SAME_STORY, _ANOTHER_STORY = 0.5, 0.25  # shares of the claim's nouns
 
 
@@ -57,7 +64,7 @@ class _Result(NamedTuple):
 
 def _marker(sentence: Sentence, end: int, limit: int) -> str:
     """The particle after a name and its titles. A headline often leaves it out."""
-    text = sentence.text[end:limit]
+    text = sentence.text[end:limit].lstrip("’'」』")
     if re.match(r"(?: \w+)?[을를] 상대로", text):
         return "상대로"
     if glued := re.match(r"(?:\([^()]*\))?(?:(에게|[은는이가을를에와과의])(?!\w)|(,))", text):
@@ -83,7 +90,11 @@ def _verdicts(sentence: Sentence, words: ContestWords) -> list[Match]:
         and not _FORECAST.match(sentence.text, match.end - 1)
         and not (sentence.number > 1 and _EARLIER.search(sentence.text[: match.start]))
         and not _CONCEDED.match(sentence.text, match.end - 2)
-        and read_stance(sentence, match.start, match.end) == "affirmed"
+        and not (match.phrase == "지다" and sentence.text[: match.start][-1:].isalpha())  # 정해졌다
+        and (
+            _REAPED.match(sentence.text, match.end)
+            or read_stance(sentence, match.start, match.end) == "affirmed"
+        )
     ]
 
 
@@ -118,7 +129,9 @@ def _results(sentence: Sentence, names: set[str], words: ContestWords) -> Iterat
             continue
         verdict = ahead[0]
         is_next = not any(name.end() <= other.start() < verdict.start for other in found)
-        is_close = is_next and sentence.text.count(" ", name.end(), verdict.start) <= 3
+        is_close = is_next and sentence.text.count(" ", name.end(), verdict.start) <= (
+            4 if marker in ("을", "를") else 3
+        )
         if not marker and not sentence.number:
             is_second = "," in sentence.text[start : name.start()] or any(
                 other.start() >= start for other in found[:at]
@@ -142,21 +155,51 @@ def _side(marker: str, verdict: str, is_close: bool, words: ContestWords) -> boo
     return verdict in words.winning if is_theirs else None
 
 
+def _implied(name: str, lead: Sequence[Sentence], words: ContestWords) -> Iterator[_Result]:
+    """A result that is told as a count of votes, or as a win that didn't come."""
+    ours = re.compile(rf"{re.escape(name)}[’'」』]?(?: 후보)?|{re.escape(name[0])} 후보")
+    for sentence in lead:
+        if re.search("여론|출구|1차|예선|지난|사전|초반", sentence.text):
+            continue
+        tallies = {who: float(n.replace(",", "")) for who, n in _TALLY.findall(sentence.text)}
+        own = [votes for who, votes in tallies.items() if ours.fullmatch(who)]
+        if len(own) == 1 < len(tallies) and "표" in sentence.text:
+            yield _Result(name, own[0] == max(tallies.values()), sentence)
+        for win in find_phrases(sentence, words.winning):
+            is_own = re.search(rf"(?:{ours.pattern})[은는] (?:\w+ )?$", sentence.text[: win.start])
+            if is_own and read_stance(sentence, win.start, win.end) == "denied":
+                yield _Result(name, False, sentence)
+
+
 def _different_winner(article: ParsedArticle, words: ContestWords) -> Observation | None:
-    headline, lead = article.headline, article.story[: LEAD + 1]
+    headline, lead = article.headline, article.story[: LEAD + 2]
     if headline is None or article.genre == "opinion" or not _verdicts(headline, words):
         return None
     kinds = {name.text: name.kinds for s in (headline, *lead) for name in find_names(s, words)}
     names = {n for n in kinds if not any(n != other and n.startswith(other) for other in kinds)}
     names |= {*words.sides, *re.findall(r"(\w{2,}), ", headline.text)}  # a team may be called 파도
+    names |= {
+        q.words
+        for q in headline.quotations
+        if re.search(rf"[‘'「]{re.escape(q.words)}", article.body)
+    }
+    found = {"".join(each) for s in (headline, *lead) for each in _CONTESTANT.findall(s.text)}
+    names |= {name for name in found if name in article.title and name in article.body}
+    # 가온FC goes on as 가온.
+    stems = {name.stem for s in (headline, *lead) for name in find_names(s, words)}
+    stems |= set(re.findall(r"(\w{2,})FC", headline.text))
+    stems = {stem for stem in stems if re.search(rf"\b{re.escape(stem)}[은는] ", article.body)}
+    stems = {stem for stem in stems if sum(n.startswith(stem) for n in names - {stem}) == 1}
+    names = {n for n in names if not n.startswith(tuple(stems))} | stems
     told = [result for s in lead for result in _results(s, names, words)] if names else []
-    for claim in _results(headline, names, words) if told else ():
+    for claim in _results(headline, names, words) if names else ():
         own = [result for result in told if result.name == claim.name]
+        own = own or [*_implied(claim.name, lead, words)]
         named = quote(claim.name)
         if own and all(result.won != claim.won for result in own):
             ours, theirs = ("이긴", "진") if claim.won else ("진", "이긴")
             shown, truth = own[0], f"{ours} 쪽으로 전하지만, 본문에서는 {theirs} 쪽입니다"
-        elif not own and claim.won and _has_won_instead(article, told[0], claim, kinds):
+        elif told and not own and claim.won and _has_won_instead(article, told[0], claim, kinds):
             shown = told[0]
             truth = f"이긴 쪽으로 전하지만, 본문에서 이긴 쪽은 {quote(shown.name)}입니다"
         else:
@@ -176,7 +219,8 @@ def _has_won_instead(
     alike = kinds.get(other.name, frozenset()) & kinds.get(claim.name, frozenset())
     is_news = other.won and other.sentence is article.story[0] and other.name not in article.title
     is_elsewhere = claim.name in article.body and claim.name not in other.sentence.text
-    return bool(alike - {PROPER}) and is_news and is_elsewhere
+    is_alike = bool(alike - {PROPER}) or other.name[-1] == claim.name[-1]
+    return is_alike and is_news and is_elsewhere
 
 
 def _subject_matter(mention: Mention, mentions: list[Mention]) -> str:
@@ -225,6 +269,8 @@ def _opposite_outcome(article: ParsedArticle, words: OppositeWords) -> Observati
         at = ours.match.start
         if headline.quotation_at(at) or not is_asserted(headline, at):
             continue
+        if ours.match.phrase.endswith("다") and headline.text[ours.match.end :][:1].isalpha():
+            continue  # the 줄인 of 줄인상
         if sum(m.meaning == ours.meaning for m in found) > 1:
             continue
         claim = content_words(between(headline, *clause_at(headline, at)))

@@ -136,7 +136,7 @@ def test_an_insult_is_not_repeated():
     ("flag", "title"),
     [
         ("quotation-far-from-body", "도서관 늦게까지 연다…직장인 “반색”"),
-        ("teaser-in-headline", "도서관이 밤에도 여는 이유는?"),
+        ("teaser-in-headline", "도서관 야간 개관의 비결은?"),
     ],
 )
 def test_a_doubtful_headline_is_only_a_hint(flag, title):

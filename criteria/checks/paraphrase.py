@@ -1,0 +1,42 @@
+"""When a headline's quotation may be a fair summary in the editor's words."""
+
+import re
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from crcheck.korean.article import ParsedArticle
+from crcheck.korean.morphemes import Morpheme
+from crcheck.korean.stance import is_negative
+from criteria.checks.base import Words
+from criteria.checks.headline import SPEECH_MARKS, AliasWords, has_word
+
+REWORDED = "본문의 내용을 다른 낱말로 바꿔 옮긴 것일 수 있습니다."
+
+_GROUP = re.compile(
+    r"(?:[들회위당측계청부]|노조|노총|단체|연대|연합|연맹|조합|모임|외신|주민|[여야]권)$"
+)
+_MOSTLY = 0.6
+
+
+class ParaphraseWords(AliasWords):
+    paraphrases: Words = Field(
+        (), description="제목에서 서로 바꿔 쓰는 말을 한 줄에 띄어 적습니다. 용언은 어간만(패배 지)"
+    )
+
+
+def doubt_of_wording(
+    article: ParsedArticle, speaker: str, said: Sequence[Morpheme], words: ParaphraseWords
+) -> str:
+    """Indirect speech and a group's position have no exact words to hold a headline to."""
+    kin = AliasWords(aliases=words.aliases + words.paraphrases)
+    said = [word for word in said if word.tag not in ("MAG", "NP") and not is_negative(word)]
+    told = sum(
+        any(has_word(s, word, kin) or s.forms & {*kin.spellings(word.form)} for s in article.story)
+        for word in said
+    )
+    is_direct = any(
+        s.speaker or s.text[q.start] in SPEECH_MARKS for s in article.story for q in s.quotations
+    )
+    is_summary = told and (_GROUP.search(speaker) or not is_direct)
+    return REWORDED if is_summary or told >= _MOSTLY * len(said) else ""
