@@ -16,7 +16,8 @@ _POINTER = re.compile(
 )
 # Whatever the words before them, these promise something and stop.
 _TEASER = re.compile(
-    r"(?:\w+길래|무슨 사연|딱 (?:하나|한 가지)(?: 있었다)?|(?:뜻밖|의외)의 \w+|따로 있었?다)(?=\W*$)"
+    r"(?:\w+길래|무슨 사연|딱 (?:하나|한 가지)(?: 있었다)?|(?:뜻밖|의외)의 \w+|따로 있었?다)"
+    r"(?=\W*$)"
     r"|딱 [한두세] ?마디(?![^“\"‘']*[“\"‘'])"
 )
 _MAY_TELL = re.compile(r"(?:니|^이유|까닭|^사연|뭐길래|^일)$|^의외")  # explainers end so too
@@ -159,11 +160,13 @@ def _cliffhanger(headline: Sentence, words: WithholdingWords) -> str | None:
         if spelt_so and _NOTHING_MORE.fullmatch(headline.text, match.end):
             return match.text
     for match in find_phrases(headline, words.blanks):
-        before = [m.tag for m in headline.morphemes if m.end <= match.start][-1:]
+        before = [m for m in headline.morphemes if m.end <= match.start][-2:]
+        # What someone did, unlike 좋은 곳 or the forecast 내릴 것.
+        is_done = [m.tag for m in before] == ["VV", "ETM"] and before[1].form not in ("ᆯ", "을")
         is_bare = is_asserted(headline, match.start) and not any(
             headline.text[q.start] in SPEECH_MARKS for q in headline.quotations
         )
-        if before == ["ETM"] and is_bare and _NOTHING_MORE.fullmatch(headline.text, match.end):
+        if is_done and is_bare and _NOTHING_MORE.fullmatch(headline.text, match.end):
             return match.text
     teaser = _TEASER.search(headline.text)
     return teaser[0] if teaser else None

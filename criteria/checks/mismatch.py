@@ -28,6 +28,7 @@ from criteria.checks.headline import (
 
 _AT_LEAST = re.compile(r"\w? ?(?:[대선]\b|이상|넘|돌파|시대|클럽|웃[돌도]|[~∼])")
 _NEARLY = re.compile(r"\w? ?(?:이하|미만|육박|눈앞|안팎|붕괴|가까이|가량|남짓|밑|아래|코앞)")
+_COUNTER = re.compile(r" (장|권|병|편|그루|포기|상자)(?:[을를이가은는의도]|\b)")
 _PROPORTION = re.compile(r" ?(?:중|당|가운데|꼴)")
 _FEW = {word: value for word, value in NATIVE.items() if value <= 10}
 _FEW |= {"하나": 1, "둘": 2, "셋": 3, "넷": 4} | {str(value): value for value in range(1, 11)}
@@ -104,6 +105,10 @@ def _counts(sentence: Sentence) -> list[_Count]:
     for figure in find_figures(sentence.text, sentence.morphemes):
         if isinstance(figure.value, Decimal):
             unit = figure.unit.removeprefix("여")
+            if not unit and (counter := _COUNTER.match(sentence.text, figure.end)):
+                unit = counter[1]
+            elif sentence.text.endswith("규모 ", 0, figure.start) and figure.value < 10:
+                unit = unit or "규모"  # of an earthquake
             counts.append(_Count(sentence, figure.start, figure.end, abs(figure.value), unit))
         elif isinstance(figure.value, tuple):
             for part in re.finditer(r"(\d+)([년월일])", sentence.text[figure.start : figure.end]):
@@ -267,7 +272,9 @@ def _different_figure(article: ParsedArticle, params: FigureParams) -> Observati
     stated = _stated(article) if claimed else []
     for ours in claimed:
         text = ours.sentence.text
-        is_part = text.endswith(("중 ", "가운데 "), 0, ours.start) or _SCORE.match(text, ours.start)
+        is_part = text.endswith(("중 ", "가운데 "), 0, ours.start) or (
+            _SCORE.match(text, ours.start) and "경쟁률" not in text
+        )
         if is_part or (ours.unit != "%" and _PROPORTION.match(text, ours.end)):
             continue
         if _is_put_otherwise(ours, article.body):

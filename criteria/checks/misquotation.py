@@ -51,7 +51,8 @@ _PREFIXED = re.compile(r"(?<!\w)(?:[미불비무]|[안못] )$")
 _ASKED = re.compile(r"\w{0,4} ?\w{0,2}냐(?:고|는)\w* (?:\w+ )?(?:묻|물[어었으음]|질문|하[는시]|말)")
 # 오른다는 말이 돌지만 사실이 아니다, 먹어도 되는 게 아니다, 은퇴 계획을 묻자 “그럴 생각 없다”
 _REBUTTED = re.compile(
-    r"\w*[다라]는 \w+ (?:\w+ )?\w*(?:지만|는데|던데),? (?:\w+ )?(?:불가능|아니|아닙|없|틀[린렸]|낭설)"
+    r"\w*[다라]는 \w+ (?:\w+ )?\w*(?:지만|는데|던데),? "
+    r"(?:\w+ )?(?:불가능|아니|아닙|없|틀[린렸]|낭설)"
     r"|\w*도 [되된]\w+ (?:게|건|것[이은]|뜻[이은]) (?:\w+ )?아[니닙]"
     r"|\w* (?:일|계획|생각|뜻)[은는이도] (?:\w+ ){0,3}없(?!지)"
     r"|[^“\"]{0,15}(?:묻자|(?:질문|물음|설)에는?|대해서?는?) (?:\w+ ){0,2}[“\"](?:전혀 |절대 )?"
@@ -59,7 +60,9 @@ _REBUTTED = re.compile(
 )
 _CONCEDED = re.compile(r"\w*(?: \w+){0,2}?(?:(?P<past>[했었았였렸됐])|\w)(?:지만|으나)")
 _HEARSAY = re.compile(r"\w*[다라]고들? (?:하|말하|생각하|여기|알고 있)(?:지만|는데)")
-_TIMES = frozenset({"올", "끝", "뒤", "후", "시즌", "연말", "연내", "이번", "다음", "오늘", "내일"})
+_TIMES = frozenset(
+    {"올", "끝", "뒤", "후", "시즌", "연말", "연내", "이번", "이제", "다음", "오늘", "내일"}
+)
 _STARTING = frozenset({"들어가", "돌입", "나서", "강행", "시작", "벌이"})  # 파업에 들어간다
 _REPORTED = re.compile(r"[다라]고 |[다라]는 (?:뜻|입장|방침)")
 _SYNONYM = 0.75
@@ -277,6 +280,7 @@ def _is_said_of(
     quotation = sentence.quotation_at(word.start)
     start = max(quotation.start if quotation else 0, sentence.text.rfind("지만", 0, word.start))
     nouns = [m for m in between(sentence, start, word.start) if m.is_noun and m.form not in LINKS]
+    nouns = [m for m in nouns if m.form not in _TIMES]
     before = replace(sentence, text=sentence.text[start : word.start])
     return not (nouns and matter) or likeness(before, matter[-1], aliases) >= _SYNONYM
 

@@ -34,6 +34,10 @@ _FORECAST = re.compile(
 )
 _CONCEDED = re.compile(r"\w*(?:지만|으나|다가|고도)(?!\w)")
 _EARLIER = re.compile(r"(?:지난해|작년|지난 \w*[회즌거]|[초중전]반|한때|1심)[^,]{0,15}$")
+# 정해졌다, 50만 원 넘게, 뒤를 이어 당선, 세계 1위에게
+_NO_VERDICT = re.compile(
+    r"(?<=\w)[지져졌진]|넘[게는어었은을]|뒤를 이[어을]|(?<=세계 |랭킹 )\d위|\d위에게"
+)
 _REAPED = re.compile(r"[을를]? 거[뒀둔]")  # elsewhere 거두다 takes something back
 # Places where only a contestant can stand, whatever the analyser makes of its name.
 _CONTESTANT = re.compile(
@@ -90,7 +94,7 @@ def _verdicts(sentence: Sentence, words: ContestWords) -> list[Match]:
         and not _FORECAST.match(sentence.text, match.end - 1)
         and not (sentence.number > 1 and _EARLIER.search(sentence.text[: match.start]))
         and not _CONCEDED.match(sentence.text, match.end - 2)
-        and not (match.phrase == "지다" and sentence.text[: match.start][-1:].isalpha())  # 정해졌다
+        and not _NO_VERDICT.match(sentence.text, match.start)
         and (
             _REAPED.match(sentence.text, match.end)
             or read_stance(sentence, match.start, match.end) == "affirmed"
@@ -149,7 +153,7 @@ def _side(marker: str, verdict: str, is_close: bool, words: ContestWords) -> boo
         return verdict not in words.losing
     if _AGAINST.fullmatch(marker) and (is_close or marker != "에"):
         return verdict in words.losing
-    if marker in ("을", "를", "ᆯ") and verdict in words.beating:
+    if marker in ("을", "를", "ᆯ", "보다") and verdict in words.beating:
         return False
     is_theirs = marker == "의" and is_close and verdict not in words.beating
     return verdict in words.winning if is_theirs else None
@@ -177,6 +181,7 @@ def _different_winner(article: ParsedArticle, words: ContestWords) -> Observatio
         return None
     kinds = {name.text: name.kinds for s in (headline, *lead) for name in find_names(s, words)}
     names = {n for n in kinds if not any(n != other and n.startswith(other) for other in kinds)}
+    names -= {word for line in words.classes for word in line.split()}  # 탁구 is no contestant
     names |= {*words.sides, *re.findall(r"(\w{2,}), ", headline.text)}  # a team may be called 파도
     names |= {
         q.words
@@ -219,6 +224,9 @@ def _has_won_instead(
     alike = kinds.get(other.name, frozenset()) & kinds.get(claim.name, frozenset())
     is_news = other.won and other.sentence is article.story[0] and other.name not in article.title
     is_elsewhere = claim.name in article.body and claim.name not in other.sentence.text
+    pair = f"(?:{re.escape(claim.name)}|{re.escape(other.name)})"
+    if re.search(rf"{pair}[와과] {pair}(?:의| 사이| 간)", other.sentence.text):
+        return is_news  # the two are named as each other's opponents
     is_alike = bool(alike - {PROPER}) or other.name[-1] == claim.name[-1]
     return is_alike and is_news and is_elsewhere
 

@@ -16,6 +16,10 @@ REWORDED = "본문의 내용을 다른 낱말로 바꿔 옮긴 것일 수 있습
 _GROUP = re.compile(
     r"(?:[들회위당측계청부]|노조|노총|단체|연대|연합|연맹|조합|모임|외신|주민|[여야]권)$"
 )
+# Nobody invents a speaker's thanks or good intentions to win a click.
+_COURTEOUS = frozenset(
+    {"덕분", "덕", "고맙", "최선", "노력", "보답", "지키", "행복", "기쁘", "영광"}
+)
 _MOSTLY = 0.6
 
 
@@ -39,4 +43,5 @@ def doubt_of_wording(
         s.speaker or s.text[q.start] in SPEECH_MARKS for s in article.story for q in s.quotations
     )
     is_summary = told and (_GROUP.search(speaker) or not is_direct)
+    is_summary = is_summary or any(word.form in _COURTEOUS for word in said[-1:])
     return REWORDED if is_summary or told >= _MOSTLY * len(said) else ""
