@@ -28,6 +28,7 @@ from criteria.checks.headline import (
 
 _AT_LEAST = re.compile(r"\w? ?(?:[대선]\b|이상|넘|돌파|시대|클럽|웃[돌도]|[~∼])")
 _NEARLY = re.compile(r"\w? ?(?:이하|미만|육박|눈앞|안팎|붕괴|가까이|가량|남짓|밑|아래|코앞)")
+_COUNTER = re.compile(r" (장|권|병|편|그루|포기|상자)(?:[을를이가은는의도]|\b)")
 _PROPORTION = re.compile(r" ?(?:중|당|가운데|꼴)")
 _FEW = {word: value for word, value in NATIVE.items() if value <= 10}
 _FEW |= {"하나": 1, "둘": 2, "셋": 3, "넷": 4} | {str(value): value for value in range(1, 11)}
@@ -42,7 +43,7 @@ _SMALLER = {  # a unit, the next one down, and how many of that it holds
 _SCORE = re.compile(r"(?<![\d.:-])(\d{1,3}) ?(?:[-:]|대) ?(\d{1,3})(?=$|[ ,…)]|으?로)")
 _CONTEST = re.compile(r"승|패|꺾|이[겼긴기]|[졌져]|제압|[눌누][렀른러]|무릎")
 _PER = re.compile(r"(?:하루|매일|일평균|평균|[월연주]|연간|매[달월년]|[인명]당) (?:\w+ )?$")
-_EACH = re.compile(r"씩|당 |매[일달월년]|하루|평균|[월연] \d")
+_EACH = re.compile(r"씩|당 |마다|각각|매[일달월년]|하루|평균|[월연] \d")
 _FOREIGN_MONEY = re.compile(r"[\d만억조] ?(?:달러|엔|위안|유로|파운드|루블|바트|페소|프랑)")
 _LARGE = 10_000  # from here on, a headline leaves the unit out: 예산 3조
 _MAX_TERMS = 6  # with more figures than this, some sum would match by chance
@@ -104,6 +105,10 @@ def _counts(sentence: Sentence) -> list[_Count]:
     for figure in find_figures(sentence.text, sentence.morphemes):
         if isinstance(figure.value, Decimal):
             unit = figure.unit.removeprefix("여")
+            if not unit and (counter := _COUNTER.match(sentence.text, figure.end)):
+                unit = counter[1]
+            elif sentence.text.endswith("규모 ", 0, figure.start) and figure.value < 10:
+                unit = unit or "규모"  # of an earthquake
             counts.append(_Count(sentence, figure.start, figure.end, abs(figure.value), unit))
         elif isinstance(figure.value, tuple):
             for part in re.finditer(r"(\d+)([년월일])", sentence.text[figure.start : figure.end]):
@@ -197,7 +202,7 @@ def _worked_out(ours: _Count, stated: Sequence[_Count]) -> Iterator[Decimal]:
                 yield sum((term.value for term in terms), Decimal(0))
     yield from (abs(a.value - b.value) for a, b in combinations(alike[: 2 * _MAX_TERMS], 2))
     for one, other in product(alike[:_MAX_TERMS], stated):
-        is_rate = one.sentence is other.sentence and _EACH.search(one.sentence.text)
+        is_rate = _are_neighbours((one, other)) and _EACH.search(one.sentence.text)
         if is_rate and other.unit not in (one.unit, "일", "월", "%"):
             yield one.value * other.value
     if ours.unit == "%" and any(map(is_negative, ours.sentence.morphemes)):
@@ -267,7 +272,9 @@ def _different_figure(article: ParsedArticle, params: FigureParams) -> Observati
     stated = _stated(article) if claimed else []
     for ours in claimed:
         text = ours.sentence.text
-        is_part = text.endswith(("중 ", "가운데 "), 0, ours.start) or _SCORE.match(text, ours.start)
+        is_part = text.endswith(("중 ", "가운데 "), 0, ours.start) or (
+            _SCORE.match(text, ours.start) and "경쟁률" not in text
+        )
         if is_part or (ours.unit != "%" and _PROPORTION.match(text, ours.end)):
             continue
         if _is_put_otherwise(ours, article.body):
@@ -309,6 +316,11 @@ def _is_put_otherwise(ours: _Count, body: str) -> bool:
 def _doubt(article: ParsedArticle, ours: _Count, rivals: Sequence[_Count]) -> str:
     if ours.unit in ("", "원", "달러") and _FOREIGN_MONEY.search(article.body):
         return "본문의 외화 금액을 환산한 수치일 수 있습니다."
+    if ours.unit == "%" and any(ours.value + rival.value == 100 for rival in rivals):
+        return "본문의 비율을 뺀 나머지일 수 있습니다."
+    lists = any(m.tag == "JC" for rival in rivals for m in rival.sentence.morphemes)
+    if lists and ours.unit in ("개", "곳", "개국") and ours.value < _MAX_TERMS:
+        return "본문이 하나씩 든 것을 센 수치일 수 있습니다."
     if _PER.search(ours.sentence.text[: ours.start]) and not any(
         _PER.search(rival.sentence.text[: rival.start]) for rival in rivals
     ):
