@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.apps import apps
+from django.db import connection
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,10 @@ def current_provisions() -> dict[int, ProvisionSpec]:
 
 
 def code_names() -> list[str]:
-    return list(apps.get_model("ethics", "Code").objects.values_list("name", flat=True))
+    # Plain SQL, because every checked sentence asks and the ORM takes ten times as long.
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT name FROM {apps.get_model('ethics', 'Code')._meta.db_table}")
+        return [name for (name,) in cursor.fetchall()]
 
 
 def _versions() -> Any:

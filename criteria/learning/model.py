@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from functools import cache, cached_property
-from math import exp
+from math import exp, fsum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +20,8 @@ class Linear(BaseModel, frozen=True):
 
     def score(self, features: Features) -> float:
         weights = self.weights
-        return self.bias + sum(weights[key] * features[key] for key in weights.keys() & features)
+        shared = weights.keys() & features.keys()
+        return self.bias + fsum([weights[key] * features[key] for key in shared])
 
 
 class Curve(BaseModel, frozen=True):

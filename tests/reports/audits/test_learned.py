@@ -1,6 +1,7 @@
 """The learned model inside the offline engine. All articles here are fictional."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -129,3 +130,11 @@ class TestRetiredChecks:
         file = read_checklist(json.dumps({"categories": [category]}).encode(), name="old.json")
         import_checklist(file=file, actor=System("test"), reason="upgrade")
         assert RedFlag.objects.get(key="ours").params == self.FLAG["params"]
+
+
+def test_the_shipped_weights_name_no_flag_that_the_starter_lacks():
+    """After renaming or removing a flag, run benchmarks/fit_model.py."""
+    terms = {term for judge in shipped_model().judges.values() for term in judge.scorer.weights}
+    named = {match[1] for term in terms if (match := re.fullmatch(r"!([a-z-]+)\??", term))}
+    assert named
+    assert named <= {flag.id for flag in load_library().flags}
