@@ -15,7 +15,7 @@ from criteria.checks.base import Words
 from criteria.checks.cues import Cue, affirmed, find_cues, find_own_cues, variety
 from criteria.checks.online import was_checked
 from criteria.checks.suicide import TELLS_CONTENT
-from criteria.checks.word_use import contains
+from criteria.checks.word_use import contains, readable
 
 Lists = Mapping[str, Words]  # the library's word lists, by id
 # The chance of a fault that a finding takes, by cross-validation. Words of suicide say much by
@@ -32,8 +32,10 @@ _LABELLED = re.compile(
 _WAVED_AWAY = re.compile(
     r"[^.,]{0,10}?(?:없|보완|해소|개선|극복|해결|줄[이인였여]|덜[어었]|최소화)"
 )
-_LOCAL_GOVERNMENT = re.compile(
-    r"(?:\S+ )?(?:[가-힣]{2,3}[시군구]|[가-힣]{2}[남북]도)(?:\([^()]*\))?[은는이가,] "
+_PUBLIC_BODY = re.compile(
+    r"(?:\S+ )?(?:[가-힣]{2,3}[시군구]|[가-힣]{2}[남북]도|[국시도군구]립\S+"
+    r"|[가-힣]{2,}(?:(?<![부산])부|[처청]|공단|위원회|진흥원|소비자원|박물관|미술관|도서관))"
+    r"(?:\([^()]*\))?[은는이가,] "
 )
 _SEVERAL_SELLERS = re.compile(
     r"(?:마트|업체|회사|은행|백화점|편의점) ?(?:[세네] 곳|\d ?[곳사]|들은)|각 ?사 "
@@ -106,15 +108,21 @@ def _holds(key: str) -> Objection:
 def _scrutinises(article: ParsedArticle, lists: Lists) -> bool:
     return any(
         not _WAVED_AWAY.match(sentence.text, match.end)
-        for sentence in article.story
+        for sentence in readable(article)
         for match in find_phrases(sentence, lists.get("scrutiny", ()))
     )
 
 
 def _is_confirmed(article: ParsedArticle, lists: Lists) -> bool:
     is_official = any(_INVESTIGATED.search(sentence.unquoted) for sentence in article.story)
-    is_official = is_official or _is_local_government(article)
+    is_official = is_official or _is_public_body(article)
     return is_official or was_checked(article, lists.get("checking", ()))
+
+
+def _is_no_death(article: ParsedArticle, lists: Lists) -> bool:
+    """A drama's plot, a policy or a statistic speaks of suicide too."""
+    topics = lists.get("suicide-other-topics", ())
+    return any(contains(sentence.text, topics) for sentence in readable(article)[:2])
 
 
 def _offers_help(article: ParsedArticle, lists: Lists) -> bool:
@@ -125,18 +133,18 @@ def _was_reported(article: ParsedArticle, lists: Lists) -> bool:
     return _scrutinises(article, lists) or _holds("own-reporting")(article, lists)
 
 
-def _is_local_government(article: ParsedArticle) -> bool:
+def _is_public_body(article: ParsedArticle) -> bool:
     opening = (article.title, *(sentence.text for sentence in article.story[:1]))
-    return any(map(_LOCAL_GOVERNMENT.match, opening))
+    return any(map(_PUBLIC_BODY.match, opening))
 
 
 def _is_no_pitch(article: ParsedArticle, lists: Lists) -> bool:
     """A festival, a public notice or a survey of a trade has no one seller."""
-    named = find_cues(article.sentences[:1], lists.get("not-one-seller", ()))
+    named = contains(article.title, lists.get("not-one-seller", ()))
     praise = find_own_cues(article.story, lists.get("sales-praise", ()))
     return (
         bool(named or _SEVERAL_SELLERS.search(article.body))
-        or _is_local_government(article)
+        or _is_public_body(article)
         or any(_CONCEDED.search(cue.match.text) for cue in praise)  # 뛰어나지만: a merit weighed
         or _scrutinises(article, lists)
     )
@@ -183,6 +191,7 @@ SIGNS = {
         reads="title",
         except_in=("suicide-other-senses",),
         needs=POSSIBLE,
+        against=_is_no_death,
     ),
     "1-5-5-b": Sign(
         ("suicide-methods",),
@@ -191,6 +200,7 @@ SIGNS = {
         reads="body",
         except_in=("suicide-other-senses",),
         needs=POSSIBLE,
+        against=_is_no_death,
     ),
     "1-5-5-c": Sign(
         ("suicide-notes",),
@@ -199,6 +209,7 @@ SIGNS = {
         beside=re.compile(f'{TELLS_CONTENT.pattern}|[“"‘]'),
         except_in=("suicide-notes-withheld",),
         needs=POSSIBLE,
+        against=_is_no_death,
     ),
     "1-5-5-d": Sign(
         ("suicide-acts",),
@@ -207,6 +218,7 @@ SIGNS = {
         beside=re.compile("때문에|탓에|비관|못 이겨|못해|시달리다"),
         except_in=("suicide-other-senses", "suicide-established"),
         needs=POSSIBLE,
+        against=_is_no_death,
     ),
     "1-5-5-f": Sign(
         ("suicide-choices",),
@@ -214,6 +226,7 @@ SIGNS = {
         "방법인 것처럼 보이게 하는 표현입니다.",
         not_beside=re.compile("표현|용어|단어"),
         needs=POSSIBLE,
+        against=_is_no_death,
     ),
     "1-5-5-e": Sign(
         ("suicide-acts",),
@@ -224,6 +237,7 @@ SIGNS = {
         unless=_offers_help,
         sentences=1,
         needs=POSSIBLE,
+        against=_is_no_death,
     ),
     "1-8-1-a": Sign(
         ("online-venues", "social-networks"),

@@ -27,7 +27,7 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "learned model in use",
                 "verbose_name_plural": "learned model in use",
-                "default_permissions": (),
+                "default_permissions": ("view",),
             },
         ),
         migrations.CreateModel(

@@ -39,7 +39,7 @@ class ModelChoice(TrackedModel):
     class Meta:
         verbose_name = _("learned model in use")
         verbose_name_plural = _("learned model in use")
-        default_permissions = ()
+        default_permissions = ("view",)  # which shows its changes in the log
 
     def __str__(self) -> str:
         return str(self._meta.verbose_name)

@@ -67,9 +67,12 @@ def tallies(reports: QuerySet[Report] | None = None) -> list[Tally]:
     ]
 
 
-def labelled_rows() -> Iterator[dict[str, Any]]:
+def labelled_rows(*, judged_only: bool = False) -> Iterator[dict[str, Any]]:
     """Rows in the `faults` format: for each article its newest published report, or else its
     newest one that was turned down. Two rows for one article could contradict each other.
+
+    `judged_only` leaves out a report that was turned down with findings standing: it may have been
+    a duplicate, or the outlet may have corrected the article.
     """
     published_first = Case(When(status=Status.PUBLISHED, then=0), default=1)
     reports = Report.objects.select_related("article")
@@ -77,7 +80,9 @@ def labelled_rows() -> Iterator[dict[str, Any]]:
     for report, engine, decisions in _decided(
         reports.order_by("article__article_id", published_first, "-pk")
     ):
-        if report.article.article_id != previous:
+        is_approved = report.is_published or report.status == Status.SUPERSEDED
+        is_unclear = judged_only and not is_approved and report.content.findings
+        if report.article.article_id != previous and not is_unclear:
             yield _row(report, engine, decisions)
         previous = report.article.article_id
 

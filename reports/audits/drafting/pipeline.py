@@ -280,6 +280,7 @@ def _finding(case: Case, item: Confirmed) -> Finding:
     )
     judged = {
         "severity": item.severity or finding.severity,
+        "is_graphic": finding.is_graphic or item.hides_evidence,
         "compared_with": _comparison(case, item.question),
     }
     return complete(finding.model_copy(update=dict(item.wording) | judged), case.article)

@@ -7,7 +7,8 @@ from reports.audits.drafting.engines.base import Case, Confirmed, Rulings
 # Each says that the article lacks something: a reply, a source, a check, a detail, a notice.
 _OMISSIONS = (
     *("1-1-1-a", "1-1-1-b", "1-1-1-c", "1-1-1-e", "1-1-2", "1-1-5-a", "1-1-5-b", "1-1-5-f"),
-    *("1-2-1-c", "1-2-3", "1-3-1", "1-5-5-e", "1-6-1", "1-7-3-a", "1-7-3-b", "1-7-3-e", "1-8-1-a"),
+    *("1-2-1-c", "1-2-3", "1-3-1", "1-4-2-a", "1-4-2-c", "1-5-5-e", "1-6-1"),
+    *("1-7-3-a", "1-7-3-b", "1-7-3-e", "1-8-1-a"),
 )
 
 ABRIDGED = "본문에 생략 표시가 있습니다. 빠졌다고 본 내용이 생략된 대목에 있을 수 있습니다."

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from crcheck.errors import BadInput
 from crcheck.files.encodings import decode
 from crcheck.files.json_text import load_json
+from crcheck.korean.shingles import letters
 from reports.articles.incoming import Incoming
 
 
@@ -34,6 +35,11 @@ class Labelled:
     event: str = ""  # shared by articles on one happening
 
     @property
+    def happening(self) -> str:
+        """What keeps related rows together. Without an event, copies are known by headline."""
+        return self.event or self.pair or letters(self.article.title or self.article.body[:80])
+
+    @property
     def clear_faults(self) -> list[Fault]:
         return [fault for fault in self.faults if fault.certainty == "clear"]
 
@@ -42,6 +48,8 @@ def read_labelled(path: Path, *, criteria: Collection[str]) -> list[Labelled]:
     """Every row or none: a skipped row would change the figures unnoticed."""
     try:
         text = decode(path.read_bytes())
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
     except OSError as error:
         cause = _("Can't read the file: %(cause)s.") % {"cause": error.strerror}
         raise BadInput(f"{path}: {cause}") from error

@@ -41,6 +41,7 @@ class FittingAdmin(DeskAdmin[Fitting]):
             "in_use": in_use,
             "is_running": job and job.status in (Status.QUEUED, Status.RUNNING),
             "error": job.error if job and job.status == Status.FAILED else "",
+            "is_unchanged": job and job.status == Status.DONE and job.result["is_unchanged"],
             "may_change": request.user.has_perm(services.PERMISSION),
         }
         return render(request, "desk/learned_model.html", self.page_context(request) | context)
@@ -49,7 +50,9 @@ class FittingAdmin(DeskAdmin[Fitting]):
         return redirect(_LIST)
 
     def refit_view(self, request: HttpRequest) -> HttpResponse:
-        services.request_learning(actor=require(request, services.PERMISSION))
+        actor = require(request, services.PERMISSION)
+        with refusal_shown(request):
+            services.request_learning(actor=actor)
         return redirect(_LIST)
 
     def use_view(self, request: HttpRequest, version: str) -> HttpResponse:

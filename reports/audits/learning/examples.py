@@ -12,11 +12,6 @@ from reports.audits.evaluation.labelled import Labelled
 _OPENING = 12  # letters that find the evidence, which may run on into the next sentence
 
 
-def event_of(row: Labelled) -> str:
-    """Without one given, copies are known by their headline."""
-    return row.event or row.pair or letters(row.article.title or row.article.body[:80])
-
-
 def to_example(row: Labelled, library: Library) -> Example:
     is_whole = PARTIAL.isdisjoint(row.article.warnings)
     article = parse_article(row.article.title, row.article.body if is_whole else "")
@@ -28,7 +23,7 @@ def to_example(row: Labelled, library: Library) -> Example:
         place = next(places, None)
         labels.append(Label(fault.criteria, fault.certainty == "clear", fault.question, place))
     return Example(
-        event=event_of(row),
+        event=row.happening,
         features=article_features(article, screen(article, library.flags).hits),
         sentences=[sentence_features(sentence) for sentence in sentences],
         labels=labels,

@@ -7,3 +7,4 @@ def refit(run: Run) -> None:
     fitting = learn()
     with run.finish() as result:
         result["model"] = keep(fitting, actor=run.job.created_by).version
+        result["is_unchanged"] = fitting.trial["compared_with"] == fitting.version

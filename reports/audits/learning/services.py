@@ -1,7 +1,7 @@
 """Fitting a new version of the model, and choosing the one that audits use."""
 
 import zlib
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
@@ -27,13 +27,14 @@ from reports.review.roles import require
 
 LEARN = "learn"  # the kind of job
 PERMISSION = "criteria.change_fitting"
-MIN_ARTICLES = 30
+MIN_ARTICLES = 15  # of either kind
 MAX_DECISIONS = 1500  # the newest, so that a fitting takes minutes
 MEASURES = ("recall", "recall_with_doubts", "precision", "left_alone")
 
 
 def request_learning(*, actor: User) -> Job:
     require(actor, PERMISSION)
+    _split(_decided())  # refuses too few at once, and not as a failed job
     title = _("Refitting the learned model")
     return enqueue(kind=LEARN, payload={}, title=title, actor=actor, key=LEARN)
 
@@ -45,21 +46,10 @@ def learn(*, extra: Sequence[Labelled] = ()) -> Fitting:
     """
     # Imported on demand: scikit-learn takes a second and 80 MB to load.
     from criteria.learning.fitting import fit
-    from reports.audits.learning.examples import event_of, to_example
+    from reports.audits.learning.examples import to_example
 
     library, rows = load_library(), [*_decided(), *extra]
-    # By a digest, so that an article held back once is never learnt from later.
-    is_held = [zlib.crc32(f"held {event_of(row)}".encode()) % 3 == 0 for row in rows]
-    if len(rows) < MIN_ARTICLES or len(set(is_held)) < 2:
-        raise BadInput(
-            _(
-                "Refitting takes at least %(least)d decided or labelled articles on several "
-                "events. There are %(count)d."
-            )
-            % {"least": MIN_ARTICLES, "count": len(rows)}
-        )
-    held = [row for row, aside in zip(rows, is_held, strict=True) if aside]
-    taught = [row for row, aside in zip(rows, is_held, strict=True) if not aside]
+    taught, held = _split(rows)
     base = shipped_model()
     model = fit(
         [to_example(row, library) for row in taught],
@@ -77,10 +67,13 @@ def learn(*, extra: Sequence[Labelled] = ()) -> Fitting:
 
 
 def keep(fitting: Fitting, *, actor: User | None) -> Fitting:
-    """The same articles give the same version, which then takes the newer trial."""
+    """The same articles give the same version. It takes the newer trial, unless against itself."""
     new = {"weights": fitting.weights, "created_by": actor, "trial": fitting.trial}
+    is_news = fitting.trial["compared_with"] != fitting.version
     stored, _is_new = Fitting.objects.update_or_create(
-        version=fitting.version, defaults={"trial": fitting.trial}, create_defaults=new
+        version=fitting.version,
+        defaults={"trial": fitting.trial} if is_news else {},
+        create_defaults=new,
     )
     return stored
 
@@ -101,11 +94,31 @@ def version_in_use() -> str:
     return ModelChoice.objects.values_list("version", flat=True).first() or ""
 
 
+def _split(rows: Sequence[Labelled]) -> tuple[list[Labelled], list[Labelled]]:
+    """Those to learn from, and those to hold back."""
+    # By a digest, so that an article held back once is never learnt from later.
+    is_held = [zlib.crc32(f"held {row.happening}".encode()) % 3 == 0 for row in rows]
+    # From one kind alone it would learn that every article is so, and no score could show that.
+    kinds = Counter((aside, bool(row.faults)) for row, aside in zip(rows, is_held, strict=True))
+    faulty = kinds[True, True] + kinds[False, True]
+    if min(faulty, len(rows) - faulty) < MIN_ARTICLES or len(kinds) < 4:
+        raise BadInput(
+            _(
+                "Refitting takes at least %(least)d articles with a fault and %(least)d without, "
+                "on several events. There are %(faulty)d and %(sound)d."
+            )
+            % {"least": MIN_ARTICLES, "faulty": faulty, "sound": len(rows) - faulty}
+        )
+    held = [row for row, aside in zip(rows, is_held, strict=True) if aside]
+    taught = [row for row, aside in zip(rows, is_held, strict=True) if not aside]
+    return taught, held
+
+
 def _decided() -> list[Labelled]:
     """Without faults under criteria that have since been deleted."""
     known = set(Criterion.objects.values_list("key", flat=True))
     rows = []
-    for number, row in enumerate(deque(labelled_rows(), MAX_DECISIONS), 1):
+    for number, row in enumerate(deque(labelled_rows(judged_only=True), MAX_DECISIONS), 1):
         row["faults"] = [fault for fault in row["faults"] if known.issuperset(fault["criteria"])]
         rows.append(read_row(row, number, known))
     return rows

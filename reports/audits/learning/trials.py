@@ -5,6 +5,8 @@ from django.utils.translation import gettext as _
 from criteria.models import Fitting
 from reports.audits.evaluation.scoring import Share
 
+_FEW = 100  # articles held back
+
 
 def comparison(fitting: Fitting) -> list[tuple[str, str, str]]:
     """Each measure, with the model that was in use and with this one."""
@@ -24,4 +26,6 @@ def comparison(fitting: Fitting) -> list[tuple[str, str, str]]:
 
 def caption(fitting: Fitting) -> str:
     counts: dict[str, int] = fitting.trial
-    return _("Learnt from %(learnt_from)d articles, and tried on %(held_back)d others.") % counts
+    text = _("Learnt from %(learnt_from)d articles, and tried on %(held_back)d others.") % counts
+    warning = _("With so few, a small difference may be chance.")
+    return f"{text} {warning}" if counts["held_back"] < _FEW else text

@@ -45,6 +45,15 @@ def test_a_rule_finding_that_the_model_clears_is_a_doubt_with_the_objection(clau
     assert "1-7-3-a" not in report.content.unassessed
 
 
+def test_a_fault_merged_with_a_sensitive_one_keeps_its_evidence_from_readers(claude):
+    claude.auditor.confirm("1-1-1-a", 2, same=["1-5-2-a"])
+    claude.auditor.confirm("1-5-2-a", 2)
+    ruling = claude.auditor.ruling("1-1-1-a", 1)
+    claude.script(Answer(), Answer(json.dumps({"faults": [ruling], "cleared": []})))
+    (finding,) = audit(articles.SOUND, "claude").content.findings
+    assert (finding.question, finding.hides_evidence) == ("1-1-1-a", True)
+
+
 def test_the_model_rules_on_a_rule_finding_that_phase_1_missed(claude):
     assert "1-7-3-a" in questions(audit(articles.BAIT, "claude"))
     assert "[1-7-3-a]" in claude.requests[1].user

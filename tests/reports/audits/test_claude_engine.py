@@ -311,16 +311,13 @@ class TestRulings:
         (finding,) = audit().confirmed
         assert finding.provisions == ("mock_code_4", "mock_code_3")
 
-    def test_a_sensitive_question_is_never_merged_away(self, claude):
+    def test_a_merged_sensitive_question_still_hides_the_evidence(self, claude):
         suicide = question("1-5-5-a", link(8))
         claude.auditor.confirm(BAIT, 0, same=[suicide.id])
         claude.auditor.drop(suicide.id, 0)
         rule(claude, [claude.auditor.ruling(BAIT, 1)], [])
         rulings = audit(make_case(questions=[QUESTIONS[2], suicide]))
-        assert [(f.question, f.provisions) for f in rulings.confirmed] == [
-            (suicide.id, ("mock_code_3", "mock_code_8"))
-        ]
-        assert [(item.question, item.same_as) for item in rulings.set_aside] == [(BAIT, suicide.id)]
+        assert [(f.question, f.hides_evidence) for f in rulings.confirmed] == [(BAIT, True)]
 
     @pytest.mark.parametrize(("decisive", "kept"), [(False, "충격, 가람시 점검"), (True, "")])
     def test_a_rewritten_headline_raises_no_decisive_flag(self, claude, decisive, kept):

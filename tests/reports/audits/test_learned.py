@@ -62,6 +62,11 @@ def test_scrutiny_leaves_it_a_doubt_that_is_ready_to_become_a_finding():
     assert all([doubt.objection, doubt.explanation, doubt.remedy, doubt.citations])
 
 
+def test_a_suicide_in_a_dramas_plot_is_no_finding():
+    body = "드라마 겨울강이 끝났다. 마지막 회에서 주인공은 “미안하다”는 유서를 남기고 자살했다."
+    assert not drafted("드라마 겨울강 종영, 주인공 자살로 막 내려", body).findings
+
+
 def test_swapping_parties_people_and_outlets_changes_nothing_that_the_model_sees():
     def seen(cast):
         title = f"{cast[1]} 대표, {cast[2]} 의원 비판"

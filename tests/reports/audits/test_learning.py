@@ -10,13 +10,18 @@ from django.urls import reverse
 from crcheck.errors import NotAllowed
 from crcheck.history.models import ChangeEntry
 from crcheck.jobs import runner
+from crcheck.korean.article import parse_article
 from criteria.learning.model import shipped_model
 from criteria.library import load_library
 from criteria.models import Fitting
+from criteria.screening import Screening
 from criteria.starter import load_starter
+from reports.audits.decisions import labelled_rows
+from reports.audits.drafting.engines.base import Case
 from reports.audits.learning import services
 from reports.review import workflow
-from tests.support.newsroom import audit, browser_as, questions
+from tests.support import articles
+from tests.support.newsroom import audit, browser_as, publish, questions
 
 pytestmark = pytest.mark.usefixtures("starter")
 
@@ -37,12 +42,26 @@ def offer(number):
     }
 
 
+def post(number):
+    body = (
+        f"{number + 1}일 한 온라인 커뮤니티에 식당에서 쫓겨났다는 글이 올라왔다. 작성자 A씨는 "
+        "“아이를 데려갔다고 나가라더라”고 적었다. 누리꾼들은 “너무하다” 등의 반응을 보였다."
+    )
+    return {"title": f"식당서 쫓겨난 {number + 2}명의 사연", "body": body}
+
+
 @pytest.fixture
 def labelled(tmp_path):
     path = tmp_path / "ours.jsonl"
-    rows = (json.dumps({**offer(number), "faults": []}) for number in range(36))
-    path.write_text("\n".join(rows), encoding="utf-8")
+    fault = {"criteria": ["1-8-1"], "certainty": "clear"}
+    rows = [{**offer(number), "faults": []} for number in range(24)]
+    rows += [{**post(number), "faults": [fault]} for number in range(16)]
+    path.write_text("\n".join(map(json.dumps, rows)), encoding="utf-8")
     return str(path)
+
+
+def reject(report, editor):
+    workflow.reject(report, actor=editor, revision=report.newest.number, reason="싣지 않는다")
 
 
 def learn(*arguments):
@@ -53,8 +72,8 @@ def learn(*arguments):
 
 def test_it_shows_held_back_scores_and_switches_only_when_told(labelled):
     (new,) = learn(labelled)
-    held = new["held_back"]
-    assert held + new["learnt_from"] == 36
+    held = new["before"]["left_alone"]["total"]
+    assert 0 < held < new["held_back"] == 40 - new["learnt_from"]
     assert new["before"]["left_alone"] == {"count": 0, "total": held}
     assert new["after"]["left_alone"] == {"count": held, "total": held}
     assert (new["in_use"], load_library().model) == (False, shipped_model())
@@ -81,15 +100,16 @@ def test_the_choice_outlives_a_restart_and_the_old_version_can_be_restored(label
 
 def test_a_correction_leaves_other_kinds_of_fault_alone(labelled):
     learn(labelled, "--yes")
-    post = (
-        "3일 한 온라인 커뮤니티에 식당에서 쫓겨났다는 글이 올라왔다. 작성자 A씨는 “아이를 "
-        "데려갔다고 나가라더라”고 적었다. 누리꾼들은 “너무하다” 등의 반응을 보였다."
+    body = (
+        "가람시의 한 아파트에서 40대 A씨가 숨진 채 발견됐다. 경찰은 A씨가 극단적 선택을 한 것으로 "
+        "보고 있다."
     )
-    assert "1-8-1-a" in questions(audit({"title": "식당서 쫓겨난 사연", "body": post}))
+    chances = Case(parse_article("40대 숨진 채 발견", body), load_library(), Screening()).chances
+    assert chances["1-5-5"].fault > 0.5
 
 
 @pytest.mark.parametrize(
-    ("arguments", "cause"), [((), "30"), (("--use", "nothing"), "nothing"), (("no.jsonl",), "no.j")]
+    ("arguments", "cause"), [((), "15"), (("--use", "nothing"), "nothing"), (("no.jsonl",), "no.j")]
 )
 def test_a_refusal_names_its_cause_and_stores_nothing(arguments, cause):
     with pytest.raises(CommandError, match=cause):
@@ -97,10 +117,10 @@ def test_a_refusal_names_its_cause_and_stores_nothing(arguments, cause):
     assert Fitting.objects.count() == 1
 
 
-def test_a_curator_refits_from_rejected_drafts_and_confirms(curator, editor):
+def test_a_curator_refits_from_the_editors_decisions_and_confirms(curator, editor):
     for number in range(services.MIN_ARTICLES):
-        report = audit(offer(number))
-        workflow.reject(report, actor=editor, revision=report.newest.number, reason="공지다")
+        publish(audit(post(number)), editor)
+        reject(audit({**articles.SOUND, "title": f"보건소 {number}번째 소식"}), editor)
     desk = browser_as(curator)
     desk.post(f"{PAGE}refit/")
     assert 'http-equiv="refresh"' in desk.get(PAGE).text
@@ -113,12 +133,31 @@ def test_a_curator_refits_from_rejected_drafts_and_confirms(curator, editor):
     assert services.version_in_use() == shipped_model().version
     desk.post(confirm, {"change_reason": "우리 기준에 맞다"})
     assert (services.version_in_use(), new.created_by) == (new.version, curator)
+    assert "우리 기준에 맞다" in desk.get(reverse("history:log")).text
 
 
-def test_the_page_says_why_a_refitting_failed(curator):
-    services.request_learning(actor=curator)
-    runner.execute(runner.claim())
-    assert "30" in browser_as(curator).get(PAGE).context["error"]
+def test_a_report_turned_down_with_findings_standing_teaches_nothing(editor):
+    reject(audit(offer(0)), editor)
+    reject(audit(articles.SOUND), editor)
+    assert [row["title"] for row in labelled_rows(judged_only=True)] == [articles.SOUND["title"]]
+
+
+def test_articles_of_one_kind_are_refused(tmp_path):
+    path = tmp_path / "sound.jsonl"
+    path.write_text("\n".join(json.dumps({**offer(n), "faults": []}) for n in range(40)))
+    with pytest.raises(CommandError, match="40"):
+        learn(str(path), "--yes")
+
+
+def test_too_few_decisions_are_refused_before_a_job_is_queued(curator):
+    (message,) = browser_as(curator).post(f"{PAGE}refit/", follow=True).context["messages"]
+    assert "15" in str(message)
+    assert runner.claim() is None
+
+
+def test_refitting_the_version_in_use_keeps_its_comparison(labelled):
+    (first,), (second,) = learn(labelled, "--yes"), learn(labelled)
+    assert second == first
 
 
 def test_an_editor_may_look_but_neither_refit_nor_switch(editor):

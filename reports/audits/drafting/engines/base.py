@@ -68,6 +68,7 @@ class Confirmed:
     provisions: tuple[str, ...]
     wording: Wording
     severity: Severity | None = None  # of this instance. None: the criterion's
+    hides_evidence: bool = False  # though its own question wouldn't
 
 
 @dataclass(frozen=True)

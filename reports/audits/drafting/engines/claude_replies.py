@@ -81,7 +81,6 @@ def read_rulings(case: Case, docket: Docket, reply: ExplainReply) -> Reading[Rul
             continue
         one_fault = [key, *map(_key, fault.same)]
         item = _with_merged(case, item, [k for k in one_fault if k in mergeable - same.keys()])
-        key = item.question
         if twin := next((other for other in ruled if _is_twin(case, item, other)), None):
             same |= dict.fromkeys(one_fault, twin.question)
             continue
@@ -139,18 +138,19 @@ def _is_twin(case: Case, one: Confirmed, other: Confirmed) -> bool:
 def _with_merged(case: Case, item: Confirmed, merged: Sequence[str]) -> Confirmed:
     """One fault may break several rules, so each merged criterion brings its first provision.
 
-    A sensitive question leads, because that is what keeps the evidence from readers.
+    A sensitive question still keeps the evidence from readers.
     """
-    questions = [case.library.questions[key] for key in (item.question, *merged)]
-    sensitive = (q for q in questions if q.id.startswith(SENSITIVE_CRITERIA + GRAPHIC_QUESTIONS))
-    lead = next(sensitive, questions[0])
-    firsts = {q.criterion.id: q.links_for(case.article.genre)[0] for q in reversed(questions)}
-    del firsts[questions[0].criterion.id]
-    brought = [link.provision.id for link in reversed(firsts.values())]
-    if lead.criterion.id in firsts:
-        brought.insert(0, firsts[lead.criterion.id].provision.id)
-    provisions = tuple(dict.fromkeys([*item.provisions, *brought]))[:_MAX_WITH_MERGED]
-    return replace(item, question=lead.id, provisions=provisions)
+    questions = case.library.questions
+    brought: dict[str, str] = {}
+    for question in (questions[key] for key in merged):
+        first = question.links_for(case.article.genre)[0]
+        brought.setdefault(question.criterion.id, first.provision.id)
+    brought.pop(questions[item.question].criterion.id, None)
+    return replace(
+        item,
+        provisions=tuple(dict.fromkeys([*item.provisions, *brought.values()]))[:_MAX_WITH_MERGED],
+        hides_evidence=any(k.startswith(SENSITIVE_CRITERIA + GRAPHIC_QUESTIONS) for k in merged),
+    )
 
 
 def _confirmed(

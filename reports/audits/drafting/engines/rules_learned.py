@@ -18,8 +18,8 @@ LEARNED = "learned"  # in place of a check's name
 # Chosen by cross-validation; docs/learning.md gives what they yield.
 DOUBT, CLEAR_DOUBT = 0.35, 0.02  # the chance of a fault, or of a clear one
 POINTED = 0.05  # what a sentence must score to bear a faint suspicion
-# Without a word of suicide, the model can't tell one from any other death.
-_NEVER_GUESSED = "1-5-5"
+# A suicide, a question mark, an insult or a slur is there in words, or not at all.
+_NEVER_GUESSED = ("1-5-5", "1-7-3-b", "1-7-3-d", "1-7-5")
 # A check doubts these as a matter of degree, which is the model's to judge.
 _BY_DEGREE, _ENOUGH = "1-7-4", 0.75
 
@@ -89,7 +89,7 @@ def _guessed(case: Case, questions: Sequence[QuestionSpec], least: float) -> Ite
     guesses = [
         (pointers[question.id].score(sentence_features(sentence)), question, sentence)
         for question in questions
-        if question.id in pointers and question.criterion.id != _NEVER_GUESSED
+        if question.id in pointers and not question.id.startswith(_NEVER_GUESSED)
         for sentence in parts[question.reads]
     ]
     if guesses := [guess for guess in guesses if guess[0] >= least]:
