@@ -23,7 +23,7 @@ from crcheck.desk import Routes, require, row_or_404
 from crcheck.errors import BadInput, Conflict, Refusal
 from crcheck.history.diff import brief_diff
 from crcheck.korean.text import normalise
-from reports.publishing import building, masks, views
+from reports.publishing import building, masks, remasking, views
 from reports.publishing.models import Mask
 from reports.publishing.page import Step
 from reports.review import roles, workflow, worklists
@@ -73,6 +73,9 @@ class KindAdmin(DocumentAdmin[D]):
         lifted, own = request.POST.getlist("unmask"), document.read(document.newest).masked
         typed = (*request.POST.getlist("mask"), *request.POST.getlist("masked"))
         added = [word for word in map(normalise, typed) if word and word not in own]
+        if marked := normalise(request.POST.get("mask", "")):
+            require(request, roles.EDIT)
+            remasking.vouch(document, marked)
         if not (lifted or added):
             return document
         # An approval lifts what its document listed and dropped, so they are listed first.

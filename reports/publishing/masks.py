@@ -117,11 +117,16 @@ def set_words(
     )
 
 
-def hold(document: Document) -> set[int | None]:
-    """Put the newest revision's masks on its articles. Returns the articles that gained one."""
+def hold(document: Document, *, marked: Iterable[str] | None = None) -> set[int | None]:
+    """Put the newest revision's masks on its articles. Returns the articles that gained one.
+
+    With `marked`, only those of its words.
+    """
     content = document.read(document.newest)
     secrets = _secrets(document, content)
-    if secrets and not document.is_published:
+    if marked is not None:
+        secrets &= {(word, False) for word in marked}
+    elif secrets and not document.is_published:
         # A draft's findings and the machine's names hide nothing elsewhere: they may be wrong.
         vouched = {*added_words(document), *marked_words(document).values_list("text", flat=True)}
         secrets &= {(word, False) for word in vouched}

@@ -6,8 +6,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.dispatch import receiver
 
-from reports.publishing import masks, store
-from reports.publishing.models import Publication
+from reports.publishing import masks, remasking, store
 from reports.review import signals
 from reports.review.models import Action, Document, Event
 from reports.review.models.requests import ReaderRequest, ReaderStatement
@@ -19,27 +18,19 @@ def mask_at_once(document: Document, **kwargs: Any) -> None:
     if document.newest.user_id:
         masks.verify_words(document, masks.added_words(document))
         if articles := masks.hold(document):
-            _refresh(document, articles)
+            remasking.refresh(document, articles)
 
 
 @receiver(signals.public_changed)
 def publish(document: Document, event: Event, **kwargs: Any) -> None:
     approved = event.action in {Action.APPROVE, Action.CORRECT}
-    _refresh(document, masks.hold(document) | masks.lift(document) if approved else set())
+    remasking.refresh(document, masks.hold(document) | masks.lift(document) if approved else set())
 
 
 def catch_up(**kwargs: Any) -> None:
     executor = MigrationExecutor(connection)
     if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
         store.catch_up()
-
-
-def _refresh(document: Document, articles: set[int | None]) -> None:
-    origin = masks.origin_of(document) if articles else document
-    retellings = Publication.objects.filter(source=origin).values_list("pk", flat=True)
-    store.refresh(
-        [document.pk, origin.pk, *retellings, *store.resting_on(article__in=articles - {None})]
-    )
 
 
 def _disputed(row: ReaderRequest | ReaderStatement) -> list[int | None]:

@@ -1,4 +1,4 @@
-"""What a button on the review screen does to the worksheet. Nothing here is saved."""
+"""What a button on the review screen does to the worksheet. No revision is saved."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,6 +20,7 @@ from reports.audits.findings import Text, cite, make_finding, quote
 from reports.audits.models import Report
 from reports.audits.wording import OF_REPORT
 from reports.publishing.masks import verify_words
+from reports.publishing.remasking import vouch
 from reports.review.content import MAX_MASK
 
 
@@ -116,6 +117,7 @@ def _sentences(evidence: Sequence[Evidence], article: Text) -> list[Span]:
 
 def _mask(sheet: Worksheet, report: Report, word: str) -> Worksheet:
     verify_words(report, [word])
+    vouch(report, word)
     return replace(sheet, masked=tuple(dict.fromkeys([*sheet.masked, word])))
 
 

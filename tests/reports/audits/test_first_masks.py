@@ -64,3 +64,10 @@ def test_only_a_persons_marks_hold_on_a_published_page_before_approval(client, s
 def test_the_machines_names_hold_on_the_article_once_approved(starter, editor):
     report = publish(audit(NAMED), editor)
     assert {row.text for row in marked_words(report)} == {"윤새봄", "한도윤"}
+
+
+def test_a_proposed_name_that_a_person_types_holds_at_once(starter, editor):
+    report = audit(NAMED)
+    assert not marked_words(report)
+    Screen(editor, report).send(do="mask-typed", mask="윤새봄")
+    assert [row.text for row in marked_words(report)] == ["윤새봄"]

@@ -133,7 +133,7 @@ def test_a_curator_refits_from_the_editors_decisions_and_confirms(curator, edito
     assert services.version_in_use() == shipped_model().version
     desk.post(confirm, {"change_reason": "우리 기준에 맞다"})
     assert (services.version_in_use(), new.created_by) == (new.version, curator)
-    assert "우리 기준에 맞다" in desk.get(reverse("history:log")).text
+    assert "우리 기준에 맞다" in desk.get(reverse("admin:changelog")).text
 
 
 def test_a_report_turned_down_with_findings_standing_teaches_nothing(editor):
