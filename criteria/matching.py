@@ -10,7 +10,7 @@ import regex
 
 from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import PARTICLES, attach
-from crcheck.korean.phrases import find_phrases
+from crcheck.korean.phrases import find_phrases, find_throughout
 from criteria.checks.base import Observation, whole
 from criteria.specs import FlagSpec
 
@@ -65,9 +65,8 @@ def _phrases(pattern: str) -> tuple[str, ...]:
 
 def _phrase_places(sentences: list[Sentence], pattern: str) -> Iterator[_Place]:
     phrases = _phrases(pattern)
-    for sentence in sentences:
-        for match in find_phrases(sentence, phrases):
-            yield sentence, match.start, match.end
+    for sentence, match in find_throughout(sentences, phrases):
+        yield sentence, match.start, match.end
 
 
 def _regex_places(sentences: list[Sentence], pattern: str) -> Iterator[_Place]:

@@ -26,7 +26,18 @@ class _Phrase(NamedTuple):
 
 def find_phrases(sentence: Sentence, phrases: tuple[str, ...]) -> list[Match]:
     """Matches in order; of two that overlap, the earlier and then the longer is kept."""
+    return _find(sentence, _index(phrases))
+
+
+def find_throughout(
+    sentences: Iterable[Sentence], phrases: tuple[str, ...]
+) -> Iterator[tuple[Sentence, Match]]:
+    """Looks the list up once, which for a long one takes longer than searching a sentence."""
     index = _index(phrases)
+    return ((sentence, match) for sentence in sentences for match in _find(sentence, index))
+
+
+def _find(sentence: Sentence, index: "_Index") -> list[Match]:
     # Hundreds of lists meet every sentence, and nearly always miss: rule that out cheaply.
     by_stems = not index.rarest_stems.isdisjoint(sentence.forms)
     by_spelling = not index.last_pairs.isdisjoint(sentence.letter_pairs) and (

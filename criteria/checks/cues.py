@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from crcheck.korean.article import Sentence
-from crcheck.korean.phrases import Match, find_phrases, find_unquoted
+from crcheck.korean.phrases import Match, find_throughout
 from criteria.checks.base import Words, quote
 
 _MAX_NAMED = 3
@@ -31,12 +31,12 @@ def mentions(text: str, words: Words) -> bool:
 
 
 def find_cues(sentences: Iterable[Sentence], phrases: Words) -> list[Cue]:
-    return [Cue(s, match) for s in sentences for match in find_phrases(s, phrases)]
+    return [Cue(*found) for found in find_throughout(sentences, phrases)]
 
 
 def find_own_cues(sentences: Iterable[Sentence], phrases: Words) -> list[Cue]:
     """Only those in the writer's own voice."""
-    return [Cue(s, match) for s in sentences for match in find_unquoted(s, phrases)]
+    return [c for c in find_cues(sentences, phrases) if not c.sentence.quotation_at(c.match.start)]
 
 
 def affirmed(cues: Iterable[Cue]) -> list[Cue]:

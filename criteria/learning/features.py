@@ -1,13 +1,12 @@
 """What the model sees of an article: its words without names, and which red flags fired."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby, pairwise
 from math import sqrt
 
 from crcheck.korean.article import ParsedArticle, Sentence
-from crcheck.korean.morphemes import Morpheme
 from criteria.screening import Hit
 
 NAME, NUMBER = "@", "0"
@@ -29,6 +28,7 @@ _NAMED = re.compile(
     """,
     re.VERBOSE,
 )
+_NOUNS = frozenset({"NNG", "NNP", "SL", "SH"})
 _COMMON_LETTERS = frozenset({"SNS", "CCTV", "TV", "AI", "A", "B", "X", "p"})
 _PARTICLES = {"은": "는", "이": "가", "을": "를", "과": "와", "으로": "로", "이라고": "라고"}
 _STRAIGHT = str.maketrans("“”‘’ㆍ∙•", "\"\"''···")
@@ -37,7 +37,7 @@ _STRAIGHT = str.maketrans("“”‘’ㆍ∙•", "\"\"''···")
 def article_features(article: ParsedArticle, hits: Iterable[Hit]) -> dict[str, float]:
     """Each part is scaled by its size, so a long article scores no higher than a short one."""
     body = set[str]().union(*(terms(s) for s in (*article.subheadings, *article.story)))
-    features = {term: 1 / sqrt(len(body)) for term in body} or {"!no body": 1.0}
+    features = dict.fromkeys(body, 1 / sqrt(len(body))) if body else {"!no body": 1.0}
     if article.headline:
         features |= sentence_features(article.headline, scale=_HEADLINE)
     return features | {f"!{hit.flag.id}{'?' if hit.doubt else ''}": _FLAG for hit in hits}
@@ -56,37 +56,33 @@ def terms(sentence: Sentence) -> frozenset[str]:
     return frozenset([mark + term for term in (*words, *map(" ".join, pairwise(words)))])
 
 
-def _words(sentence: Sentence) -> Iterator[str]:
+def _words(sentence: Sentence) -> list[str]:
     """A compound that holds a name is one NAME, so who is written about moves no score."""
     named = {at for match in _NAMED.finditer(sentence.text) for at in range(*match.span())}
-    compound: list[Morpheme] = []
-
-    def finished() -> list[str]:
-        has_name = any(m.start in named or _is_name(m) for m in compound)
-        return [NAME] if has_name else [m.form for m in compound]
-
-    for morpheme in sentence.morphemes:
-        is_part = morpheme.is_noun or morpheme.is_unknown or morpheme.start in named
-        if compound and not (is_part and morpheme.start == compound[-1].end):
-            yield from finished()
-            compound = []
-        if is_part:
-            compound.append(morpheme)
+    words: list[str] = []
+    first, last_end, has_name = 0, -1, False  # of the compound being read
+    for form, tag, start, end, is_unknown in sentence.morphemes:
+        if not (tag in _NOUNS or is_unknown or start in named):
+            words.append(_plain(form, tag))
+            last_end = -1
+            continue
+        if start != last_end:
+            first, has_name = len(words), False
+        last_end = end
+        is_name = tag in ("NNP", "SH") or (tag == "SL" and form not in _COMMON_LETTERS)
+        has_name = has_name or is_name or start in named or (is_unknown and tag != "SL")
+        if has_name:
+            words[first:] = [NAME]
         else:
-            yield _plain(morpheme)
-    yield from finished()
+            words.append(form)
+    return words
 
 
-def _plain(morpheme: Morpheme) -> str:
+@lru_cache(maxsize=4096)
+def _plain(form: str, tag: str) -> str:
     """A particle's spelling gives away the name before it, and punctuation the outlet."""
-    if morpheme.tag == "SN" or morpheme.tag[0] == "W":  # W: a date, a link, a serial number
+    if tag == "SN" or tag[0] == "W":  # W: a date, a link, a serial number
         return NUMBER
-    if morpheme.tag[0] == "J":
-        return _PARTICLES.get(morpheme.form, morpheme.form)
-    return "…" if morpheme.tag == "SE" else morpheme.form.translate(_STRAIGHT)
-
-
-def _is_name(morpheme: Morpheme) -> bool:
-    if morpheme.tag == "SL":
-        return morpheme.form not in _COMMON_LETTERS
-    return morpheme.tag in ("NNP", "SH") or morpheme.is_unknown
+    if tag[0] == "J":
+        return _PARTICLES.get(form, form)
+    return "…" if tag == "SE" else form.translate(_STRAIGHT)

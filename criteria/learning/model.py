@@ -7,6 +7,8 @@ from math import exp, fsum
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import BaseModel
 
 SHIPPED = Path(__file__).with_name("genres.json")
@@ -46,8 +48,7 @@ class Judge(BaseModel, frozen=True):
     fault: Curve
     clear: Curve
 
-    def chances(self, features: Features) -> Chances:
-        score = self.scorer.score(features)
+    def chances(self, score: float) -> Chances:
         fault = self.fault(score)
         return Chances(fault, min(fault, self.clear(score)))
 
@@ -60,6 +61,26 @@ class Model(BaseModel, frozen=True):
     @cached_property
     def version(self) -> str:
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+
+    def chances(self, features: Features) -> dict[str, Chances]:
+        """By criterion."""
+        rows, weights = self._matrix
+        known = [key for key in features if key in rows]
+        sums = np.array([features[key] for key in known]) @ weights[[rows[key] for key in known]]
+        return {
+            criterion: judge.chances(judge.scorer.bias + total)
+            for (criterion, judge), total in zip(self.judges.items(), sums.tolist(), strict=True)
+        }
+
+    @cached_property
+    def _matrix(self) -> tuple[dict[str, int], NDArray[np.float64]]:
+        """Every judge's weights side by side, so that a term is looked up once."""
+        scorers = [judge.scorer.weights for judge in self.judges.values()]
+        rows = {term: at for at, term in enumerate(set[str]().union(*scorers))}
+        weights = np.zeros((len(rows), len(scorers)))
+        for column, scorer in enumerate(scorers):
+            weights[[rows[term] for term in scorer], column] = list(scorer.values())
+        return rows, weights
 
 
 @cache

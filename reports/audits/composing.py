@@ -24,11 +24,14 @@ _OFFENSIVE = (
 )
 _PREJUDICE = "1-7-5"
 _SS = 20  # the place of ㅆ among the 28 endings of a syllable
+_COMPOSED = ("charge", "remedy", "to_journalist", "lesson")
 _PLACES = {"title": "제목", "body": "본문"}
 
 
 def complete(finding: Finding, article: Text) -> Finding:
     """Fill in the texts that the finding lacks. What is already written stays."""
+    if all(getattr(finding, name) for name in (*_COMPOSED, "discussion")):
+        return finding
     question = load_library().questions.get(finding.question)
     if question is None:
         return finding
@@ -63,9 +66,7 @@ class Composer:
 
     def wording(self) -> Wording:
         """All but the explanation and the rewritten headline."""
-        texts: dict[str, Any] = {
-            name: self.first(name) for name in ("charge", "remedy", "to_journalist", "lesson")
-        }
+        texts: dict[str, Any] = {name: self.first(name) for name in _COMPOSED}
         return Wording(**texts, discussion=tuple(islice(self._lines("discussion"), MAX_DISCUSSION)))
 
     def explanation(self) -> str:

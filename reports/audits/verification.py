@@ -18,14 +18,14 @@ from reports.publishing.prose import check_prose, check_quotations, without_stat
 Pinned = Callable[[int], ProvisionSpec | None]
 
 
-def verify(content: Content, article: Text) -> None:
+def verify(content: Content, article: Text, pinned: Pinned = pinned_provision) -> None:
     questions = [finding.question for finding in content.findings]
     if len(set(questions)) != len(questions):
         raise BadInput(_("A report can have only one finding for each question."))
     cited: list[ProvisionSpec] = []
     for finding in content.findings:
         with _about(f"{finding.question} {finding.label}"):
-            cited += _verify_finding(finding, article)
+            cited += _verify_finding(finding, article, pinned)
     for doubt in content.doubts:  # the rest is checked when it becomes a finding
         _verify_evidence(doubt.evidence, article)
     for hint in content.hints:
@@ -108,14 +108,14 @@ def _verify_dismissal(item: Dismissed, content: Content) -> None:
         )
 
 
-def _verify_finding(finding: Finding, article: Text) -> list[ProvisionSpec]:
+def _verify_finding(finding: Finding, article: Text, pinned: Pinned) -> list[ProvisionSpec]:
     if not finding.explanation:
         raise BadInput(_("A finding needs an explanation."))
     if not finding.evidence:
         raise BadInput(_("A finding needs evidence from the article."))
     if not finding.citations:
         raise BadInput(_("A finding needs a provision as its grounds."))
-    provisions = _verify_copied(finding, article, pinned_provision)
+    provisions = _verify_copied(finding, article, pinned)
     sources = (article.title, article.body)
     for box in OF_FINDING.values():
         with _about(str(box.label)):

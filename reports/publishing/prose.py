@@ -5,6 +5,7 @@ Matching is exact. One changed word can turn an admission into a denial.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
@@ -142,6 +143,7 @@ def _check_numbers(text: str, article: str) -> None:
         raise _not_cited(match["reference"])
 
 
+@lru_cache(maxsize=64)  # the same article and code names, for sentence after sentence
 def _squeeze(text: str) -> str:
     return "".join(text.split())
 

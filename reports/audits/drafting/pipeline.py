@@ -263,8 +263,10 @@ def _doubts(case: Case, rulings: Rulings, found: Collection[str]) -> tuple[Doubt
     doubts: dict[str, Doubt] = {}
     for item, objection in rulings.doubts:
         finding = _finding(case, item)
+        cited = {c.version: case.library.provisions[c.provision] for c in finding.citations}
         with suppress(BadInput):
-            verify(Content(engine="", findings=(finding,), question_count=0), case.article)
+            alone = Content(engine="", findings=(finding,), question_count=0)
+            verify(alone, case.article, cited.get)
             doubts.setdefault(item.question, Doubt(**dict(finding), objection=objection))
     return tuple(doubt for key, doubt in doubts.items() if key not in found)
 

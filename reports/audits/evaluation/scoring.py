@@ -71,6 +71,7 @@ class Scores:
     left_alone: Share  # of articles with no fault of either kind
     left_without_doubts: Share  # of the same: neither a finding nor a doubt
     all_caught: Share  # of articles with several clear faults
+    read_first: Share  # of articles with a clear fault: in the first quarter by priority
     exact_citations: Share
     exact_evidence: Share
     seconds: Spread | None  # an article; None when every audit was replayed
@@ -88,6 +89,7 @@ def score(trials: Sequence[Trial], *, wordings: dict[str, Wording]) -> Scores:
     fresh = [trial for trial in scored if not trial.replayed]
     faults = [(trial, fault) for trial in scored for fault in trial.row.clear_faults]
     findings = [(trial, finding) for trial in scored for finding in trial.content.findings]
+    queue = sorted(scored, key=lambda trial: -trial.content.priority)
     return Scores(
         articles=len(scored),
         recall=Share.of(_caught(*pair) for pair in faults),
@@ -102,6 +104,9 @@ def score(trials: Sequence[Trial], *, wordings: dict[str, Wording]) -> Scores:
             all(_caught(trial, fault) for fault in trial.row.clear_faults)
             for trial in scored
             if len(trial.row.clear_faults) > 1
+        ),
+        read_first=Share.of(
+            place < len(queue) / 4 for place, t in enumerate(queue) if t.row.clear_faults
         ),
         exact_citations=Share.of(
             cites_exactly(citation, wordings) for _t, f in findings for citation in f.citations

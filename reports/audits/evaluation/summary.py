@@ -39,6 +39,7 @@ def _overall(scores: Scores, engine: str) -> dict[str, object]:
         _("Faultless articles left alone"): scores.left_alone,
         _("Faultless articles without a doubt either"): scores.left_without_doubts,
         _("Articles with several faults, all caught"): scores.all_caught,
+        _("Clearly faulty articles in the first quarter by priority"): scores.read_first,
         _("Exact citations"): scores.exact_citations,
         _("Exact evidence"): scores.exact_evidence,
         _("Seconds an article"): _spread(scores.seconds, "{:.3f}"),

@@ -31,7 +31,7 @@ class Case:
     def chances(self) -> dict[str, Chances]:
         """The learned model's, for each criterion that it knows."""
         features = article_features(self.article, self.screening.hits)
-        return {key: judge.chances(features) for key, judge in self.library.model.judges.items()}
+        return self.library.model.chances(features)
 
     def has_parts_for(self, question: QuestionSpec) -> bool:
         """Whether the article has the headline and body that the question reads."""
@@ -42,7 +42,9 @@ class Case:
         """Whether a decisive red flag objects to this headline over the article's body."""
         body = tuple(sentence for sentence in self.article.sentences if sentence.number)
         first = Sentence(0, Span("title", 0, len(headline)), headline)
-        decisive = (flag for flag in self.library.flags if flag.decisive)
+        questions = self.library.questions
+        on_headline = (f for f in self.library.flags if questions[f.question].reads != "body")
+        decisive = (flag for flag in on_headline if flag.decisive)
         again = screen(ParsedArticle(headline, self.article.body, (first, *body)), decisive)
         return any(span.field == "title" for hit in again.hits for span in hit.spans)
 

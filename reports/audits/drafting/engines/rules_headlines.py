@@ -33,10 +33,11 @@ def rewrite(case: Case, hits: Sequence[Hit], facts: dict[str, str]) -> str:
     """For hits on the headline: the first candidate that raises no decisive flag itself."""
     article = case.article
     on_headline = any(span.field == "title" for hit in hits for span in hit.spans)
-    if not on_headline or not article.story or _is_delicate(case):
+    if not on_headline or not article.story:
         return ""
     candidates = (" ".join(text.split()) for text in _candidates(article, hits, facts))
-    return next((text for text in candidates if _is_sound(case, text)), "")
+    better = next((text for text in candidates if _is_sound(case, text)), "")
+    return "" if better and _is_delicate(case) else better
 
 
 def _is_delicate(case: Case) -> bool:
