@@ -18,7 +18,7 @@ from crcheck.korean.text import normalise, one_line
 from criteria.checks.headline import AliasWords, content_words
 from criteria.checks.support import WEIGHTS, Model, Support, measure_support
 
-PRECISION = 0.9
+PRECISION = 0.91
 FOLDS = 10
 CREDIT = (
     "Labelled by Song, Han and Park (IEEE Access, 2024): "
