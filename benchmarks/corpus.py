@@ -1,6 +1,6 @@
 """Joins our labels with the real articles, which aren't ours to distribute.
 
-Usage: python -m benchmarks.corpus FOLDER train|unseen > FILE, where FOLDER holds the sets' JSON
+Usage: python -m benchmarks.corpus FOLDER train|third > FILE, where FOLDER holds the sets' JSON
 Lines. It prints the `faults` format. docs/learning.md describes the data.
 """
 
@@ -39,7 +39,7 @@ def labelled(folder: Path, part: str) -> Iterator[Row]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("part", choices=["train", "unseen"])
+    parser.add_argument("part", choices=["train", "third"])
     options = parser.parse_args()
     for row in labelled(options.folder, options.part):
         sys.stdout.write(json.dumps(row) + "\n")

@@ -22,7 +22,7 @@ DATA = (
 )
 
 
-def fit_shipped(folder: Path) -> None:
+def fit_shipped(folder: Path, parts: list[str]) -> None:
     from criteria.learning.fitting import fit
     from criteria.learning.model import SHIPPED
     from criteria.library import load_library
@@ -31,7 +31,7 @@ def fit_shipped(folder: Path) -> None:
 
     library = load_library()
     criteria = {question.criterion.id for question in library.questions.values()}
-    real = list(labelled(folder, "train"))
+    real = [row for part in parts for row in labelled(folder, part)]
     fictional = [row for path in FICTIONAL for row in read_rows(path)]
     rows = (read_row(row, number, criteria) for number, row in enumerate(real + fictional, 1))
     whole = sum(bool(row["body"]) for row in real)
@@ -43,10 +43,11 @@ def fit_shipped(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+    parser.add_argument("--hold-back", action="store_true", help="leave a third out, to score on")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         use_scratch_data(Path(scratch))
-        fit_shipped(folder)
+        fit_shipped(options.folder, ["train"] if options.hold_back else ["train", "third"])
 
 
 if __name__ == "__main__":

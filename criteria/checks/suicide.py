@@ -129,7 +129,9 @@ def _no_helpline(article: ParsedArticle, params: Help) -> Observation | None:
 
 
 def _choice(article: ParsedArticle, params: Detail) -> Observation | None:
-    if not _suicide_sentences(article, params):
+    told = _suicide_sentences(article, params)
+    # The learned model doubts a single mention in passing.
+    if len(told) < 2 and not any(sentence.text in opening(article) for sentence in told):
         return None
     return report(
         (use for use in find_uses(article, params.words, params.unless) if use.sentence.number),

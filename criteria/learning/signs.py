@@ -15,7 +15,7 @@ from criteria.checks.base import Words
 from criteria.checks.cues import Cue, affirmed, find_cues, find_own_cues, variety
 from criteria.checks.online import was_checked
 from criteria.checks.suicide import TELLS_CONTENT
-from criteria.checks.word_use import contains, readable
+from criteria.checks.word_use import contains, opening, readable
 
 Lists = Mapping[str, Words]  # the library's word lists, by id
 # The chance of a fault that a finding takes, by cross-validation. Words of suicide say much by
@@ -120,9 +120,14 @@ def _is_confirmed(article: ParsedArticle, lists: Lists) -> bool:
 
 
 def _is_no_death(article: ParsedArticle, lists: Lists) -> bool:
-    """A drama's plot, a policy or a statistic speaks of suicide too."""
+    """A plot, a policy or a statistic speaks of suicide too, as may any story in passing."""
     topics = lists.get("suicide-other-topics", ())
-    return any(contains(sentence.text, topics) for sentence in readable(article)[:2])
+    if any(contains(sentence.text, topics) for sentence in readable(article)[:2]):
+        return True
+    keys = ("suicide-acts", "suicide-methods", "suicide-notes")
+    words = tuple(word for key in keys for word in lists.get(key, ()))
+    told = {cue.sentence for cue in find_cues(readable(article), words)}
+    return len(told) < 2 and not any(sentence.text in opening(article) for sentence in told)
 
 
 def _offers_help(article: ParsedArticle, lists: Lists) -> bool:
@@ -134,8 +139,8 @@ def _was_reported(article: ParsedArticle, lists: Lists) -> bool:
 
 
 def _is_public_body(article: ParsedArticle) -> bool:
-    opening = (article.title, *(sentence.text for sentence in article.story[:1]))
-    return any(map(_PUBLIC_BODY.match, opening))
+    first = (article.title, *(sentence.text for sentence in article.story[:1]))
+    return any(map(_PUBLIC_BODY.match, first))
 
 
 def _is_no_pitch(article: ParsedArticle, lists: Lists) -> bool:

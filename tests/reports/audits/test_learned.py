@@ -67,6 +67,15 @@ def test_a_suicide_in_a_dramas_plot_is_no_finding():
     assert not drafted("드라마 겨울강 종영, 주인공 자살로 막 내려", body).findings
 
 
+def test_a_suicide_mentioned_once_in_passing_is_no_finding():
+    body = (
+        "검찰이 가람시 개발 사업 수사를 다음 달에 마무리한다.\n핵심 피의자 조사는 또 미뤄졌다.\n"
+        "수사팀은 보강 조사를 벌이고 있다.\n공소시효는 두 달 남았다.\n"
+        "앞서 한 참고인이 극단적 선택으로 숨져 수사가 늦어졌다."
+    )
+    assert not drafted("가람시 개발 사업 수사, 다음 달 마무리", body).findings
+
+
 def test_swapping_parties_people_and_outlets_changes_nothing_that_the_model_sees():
     def seen(cast):
         title = f"{cast[1]} 대표, {cast[2]} 의원 비판"

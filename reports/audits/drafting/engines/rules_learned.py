@@ -25,7 +25,7 @@ _BY_DEGREE, _ENOUGH = "1-7-4", 0.75
 
 UNSURE = "비슷한 기사에서 자주 나온 잘못이지만, 학습 모델이 확정할 만큼 뚜렷하지는 않습니다."
 NO_SIGN = "학습 모델의 짐작입니다. 이 잘못을 바로 보여 주는 표현은 찾지 못했습니다."
-CONTESTED = "기자가 확인하거나 따져 본 것으로 읽히는 대목도 있습니다."
+CONTESTED = "이 문항에 해당하지 않는다고 볼 만한 대목도 있습니다."
 
 
 def learned_hits(case: Case) -> Iterator[Hit]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from crcheck.korean.article import ParsedArticle
+from crcheck.korean.morphemes import analyse
 from crcheck.korean.parties import find_parties
 from crcheck.korean.quotations import find_quotations
 from criteria.screening import Hit
@@ -66,7 +67,14 @@ def _seller(article: ParsedArticle) -> str:
         if party.role in ("topic", "subject") and article.title.startswith(party.name)
     )
     names += (q.words for q in find_quotations(article.title) if q.start == 0 and len(q.words) < 15)
-    return next((name for name in names if article.body.count(name) > 1), "")
+    repeated = (name for name in names if article.body.count(name) > 1)
+    return next((name for name in repeated if not _is_everyday(name)), "")
+
+
+def _is_everyday(name: str) -> bool:
+    """A word such as 올해 opens headlines too."""
+    parts = analyse(name)
+    return len(parts) == 1 and parts[0].tag in ("NNG", "MAG") and not parts[0].is_unknown
 
 
 def _explanation(composer: Composer, hits: Sequence[Hit]) -> str:

@@ -28,6 +28,7 @@ def trial(faults, found, *, citation=CITATION, evidence=EVIDENCE):
         Finding.model_construct(
             criterion=key,
             question=f"{key}-a",
+            severity="major",
             label="지적",
             explanation="설명",
             evidence=(evidence,),
@@ -67,6 +68,11 @@ def test_misses_and_false_alarms_are_counted_and_listed():
     assert "Faultless articles left alone: 1/2 (50.0%)" in text
     assert "- row 1-1-5 why" in text
     assert "- row 1-7-5-a 지적 “본문”" in text
+
+
+def test_the_first_quarter_is_by_priority():
+    found, missed = trial([clear("1-1-1")], ["1-1-1"]), trial([clear("1-1-1")], [])
+    assert scores(trial([], []), missed, trial([], []), found).read_first == Share(1, 2)
 
 
 def test_an_article_with_several_clear_faults_counts_only_when_all_are_caught():
