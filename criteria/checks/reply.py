@@ -40,6 +40,7 @@ _ANSWERING = re.compile(
     r"|(?:전해|알려|보내) ?왔|반론권|(?:취재|인터뷰|확인) 요청|(?<!\S)기자(?:[가의]|에게) |취재진"
 )
 _UNGIVEN = re.compile(r"(?:묻|싣|담|확인되)지 않|[을를] (?:요구|촉구)")
+_CHIEF = re.compile(r"(?:(?<=군)수|(?<=도)지사|(?<=시)장|(?<=구)청장|(?<=교육)감)$")
 _MAX_EVIDENCE = 2
 
 
@@ -133,6 +134,10 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords, *, concr
     if unknown := dispute.on("unknown"):
         speaker = label(article, unknown[0].party) or "다른 취재원"
         return f"{speaker}의 말이 당사자 쪽의 반론인지 확인해 주십시오."
+    if _answers_in_headline(article, dispute):
+        return "제목에 당사자의 말이 있습니다. 본문에도 그 반론이 실렸는지 확인해 주십시오."
+    if any(_heads(source.name, dispute.accused.name) for source in dispute.on("accuser")):
+        return "비판하는 쪽과 비판받는 쪽이 같은 기관으로 보입니다. 의혹 보도인지 확인해 주십시오."
     later = (s for s in read_statements(article) if is_about_accused(s, dispute))
     told = {charge.sentence for charge in dispute.charges}
     told |= {s for s in article.story if find_unquoted(s, words.unreachable)}
@@ -155,6 +160,23 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: ReplyWords, *, concr
     if not dispute.accused.identified:
         return "비판받는 쪽이 익명이어서 독자가 누구인지 알 수 있을지 분명하지 않습니다."
     return ABRIDGED if article.is_abridged else ""
+
+
+def _answers_in_headline(article: ParsedArticle, dispute: Dispute) -> bool:
+    """The second voice of 노조 “임금 체불”… 바른물류 “다 줬다”."""
+    voices = re.findall(r"(?:[”\"…]|\.\.) ?([\w ]+?)(?:[은는]|,)? [“\"]\w", article.title)
+    return any(
+        is_own_side(voice) or dispute.accused.is_called(voice) or voice in dispute.accused.name
+        for voice in map(str.strip, voices)
+        if voice
+    )
+
+
+def _heads(speaker: str, body: str) -> bool:
+    """A 군수 speaks for the 군, unless he is given as the head of another."""
+    post = speaker.split()[-1]
+    office = _CHIEF.sub("", post)
+    return office != post and body.removesuffix("청").endswith(office)
 
 
 def _may_answer(statement: Statement, dispute: Dispute, words: ReplyWords) -> bool:

@@ -13,6 +13,7 @@ from criteria.checks.word_use import (
     first_of,
     is_on_topic,
     observed,
+    opening,
     readable,
     topical_check,
     word_check,
@@ -20,8 +21,12 @@ from criteria.checks.word_use import (
 
 _REACH = 22  # letters from a part of the body to what is done to it
 _MAX_EVIDENCE = 3
+_SPEECH = re.compile(r'[“"].*?[”"]')
 _NEXT_WORD = re.compile(r" [가-힣]+")
 _WORD = re.compile(r"[가-힣]+")
+_OUTDOES = (
+    r"[’']?(?:보다|[과와]? ?[‘']?(?:단 )?\d+점|[을를도]? ?(?:뺨|능가|넘[어는은]|제[친쳐])|급)"
+)
 
 
 class SpectacleWords(Params):
@@ -33,6 +38,7 @@ class SpectacleWords(Params):
     threats: Words = Field(description="따옴표 안에 있으면 가해자의 말로 보는 글자")
     lurid: Words = Field(description="사건을 구경거리로 부르는 글자")
     shows: Words = Field(description="본문에서 사건을 오락물처럼 그리는 글자")
+    notorious: Words = Field((), description="제목에서 가해자와 견주면 구경거리로 보는 흉악범")
 
 
 class SceneWords(Params):
@@ -42,6 +48,7 @@ class SceneWords(Params):
     acts: Words = Field(description="그 뒤에 오면 장면을 그린 것으로 보는 글자")
     graphic: Words = Field(description="그 뒤에 오면 장면을 노골적으로 그린 것으로 보는 글자")
     min_signs: int = Field(ge=2, description="이만큼 나오면 지적합니다. 노골적인 것은 둘로 셉니다")
+    children: Words = Field((), description="제목이나 첫머리에 있으면 기준을 하나 낮추는 글자")
 
 
 def _spectacle(article: ParsedArticle, words: SpectacleWords) -> Observation | None:
@@ -53,17 +60,23 @@ def _spectacle(article: ParsedArticle, words: SpectacleWords) -> Observation | N
     sound = blow or (_mimetic(text, words.sounds, words.harms) if violent else "")
     threat = any(contains(q.words, words.threats) for q in headline.quotations)
     lurid = {word: headline} if (word := first_of(text, words.lurid + words.shows)) else {}
+    # A second word counts only in the paper's own voice: the bereaved may say what they like.
+    lurid |= {word: headline for word in words.lurid if word in _SPEECH.sub("", text)}
+    ranked = any(
+        re.search(re.escape(name) + _OUTDOES, text) for name in words.notorious if name in text
+    )
     if is_reportage(article):
         showy = [s for s in article.story if contains(s.unquoted, words.shows)]
         lurid |= {word: s for s in showy for word in words.shows if word in s.unquoted}
-    signs = bool(sound) + threat + len(lurid)
-    in_headline = sound or threat or headline in lurid.values()
+    signs = bool(sound) + threat + ranked + len(lurid)
+    in_headline = sound or threat or ranked or headline in lurid.values()
     if not in_headline and signs < 2:
         return None
     named = list(lurid)[:_MAX_EVIDENCE]
     shown = [
         sound and f"{quote(sound)} 같은 흉내말",
         threat and "가해자의 섬뜩한 말",
+        ranked and "다른 흉악범과 견주는 말",
         named and f"{list_words(named)} 같은 자극적인 표현",
     ]
     return observed(
@@ -120,7 +133,8 @@ def _scene_check(name: str, title: str, description: str, harm: str) -> FlagChec
         if signs < 2:
             return None
         worst = sorted(told, key=lambda s: -sum(told[s].values()))[:_MAX_EVIDENCE]
-        sure = signs >= words.min_signs + (max(acts.values()) == 1)
+        child = contains(opening(article), words.children)
+        sure = signs >= words.min_signs + (max(acts.values()) == 1) - child
         return observed(
             worst, harm, "" if sure else "혐의를 전하는 데 필요한 만큼일 수도 있습니다."
         )

@@ -10,7 +10,7 @@ from crcheck.korean.speech import Statement, read_statements
 from criteria.checks.base import FlagCheck, Observation, Params, quote, whole
 from criteria.checks.charges import Charge
 from criteria.checks.disputes import ABRIDGED, UNAIMED, Dispute, DisputeWords, label, read_dispute
-from criteria.checks.sides import DENIAL
+from criteria.checks.sides import DENIAL, find_topic
 
 _TESTIMONY = re.compile(r"증언|진술|확인[했해]|목격|뒷받침|같은 (?:취지|내용|말|주장)|인정|시인")
 _ADMISSION = re.compile(r"(?:인정|시인|사과|자백)[했하]|잘못했|죄송")
@@ -26,6 +26,7 @@ _BACKING = re.compile(
 )
 _LACKING = re.compile(r"없|(?<!다르)지[는도]? ?(?:않|못)|아직|예정|계획|[다라]고 (?:한다|합니다)")
 _IN_THE_KNOW = re.compile(r"(?:아는|밝은|정통한|가까운) ")
+_PRONOUN = re.compile("그|그녀")
 _REACH = 6  # sentences from the start
 _LABEL_ENDS = frozenset({"의혹", "논란", "혐의", "사실", "주장", "폭로"})
 
@@ -99,6 +100,8 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str
         return "익명의 말이 비위 의혹이라고 할 만큼 무거운 내용인지 확인해 주십시오."
     if any(reply.sentence is article.story[0] for reply in dispute.replies):
         return "이미 퍼진 의혹에 대한 당사자의 대응을 전하는 기사일 수 있습니다."
+    if any(_may_be_the_accused(article, dispute, source) for source in dispute.on("accuser")):
+        return "대명사로만 나오는 화자가 익명의 취재원인지 당사자 본인인지 확인해 주십시오."
     if not dispute.is_aimed:
         return UNAIMED
     if not dispute.accused.identified:
@@ -117,6 +120,14 @@ def _doubt(article: ParsedArticle, dispute: Dispute, words: DisputeWords) -> str
     if any(_may_back(statement, dispute) for statement in read_statements(article)[1:]):
         return "자료나 다른 사람의 확인이 언급됩니다. 의혹을 뒷받침하는지 확인해 주십시오."
     return ABRIDGED if article.is_abridged else ""
+
+
+def _may_be_the_accused(article: ParsedArticle, dispute: Dispute, source: Source) -> bool:
+    """A bare 그, when the last person whom the story was about is the accused."""
+    first = source.statements[0].sentence.number
+    topics = (find_topic(s) for s in read_statements(article) if s.sentence.number < first)
+    people = [t for t in topics if t and (t.is_someone or dispute.accused.may_be(t))]
+    return bool(_PRONOUN.fullmatch(source.name) and people) and dispute.accused.may_be(people[-1])
 
 
 def _may_back(statement: Statement, dispute: Dispute) -> bool:

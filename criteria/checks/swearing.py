@@ -13,6 +13,7 @@ from criteria.checks.word_use import (
     find_all,
     find_uses,
     observed,
+    opening,
     readable,
     report,
 )
@@ -33,10 +34,13 @@ _MASKED = re.compile(
     re.VERBOSE,
 )
 _NAMED_IN_MARKS = "‘'"
+_ONLY_NAMED = "그 말을 쓴 것이 아니라 가리킨 것일 수 있습니다."
 
 
 class Swearing(Vocabulary):
     slang: Words = Field(description="제목이나 글쓴이의 말일 때만 지적하는 속어")
+    subjects: Words = Field((), description="제목이나 첫머리에 있으면 말을 다룬 기사로 보는 글자")
+    works: Words = Field((), description="제목이나 첫머리에 있으면 작품을 다룬 기사로 보는 글자")
 
 
 class MaskedWords(Params):
@@ -45,21 +49,28 @@ class MaskedWords(Params):
 
 
 def _profanity(article: ParsedArticle, params: Swearing) -> Observation | None:
-    found = find_all(article, params.words)
+    found, lead = find_all(article, params.words), opening(article)
+    studied = contains(lead, params.subjects)
     if sworn := [use for use in found if not contains(use.sentence.text, params.mentions)]:
         return observed(
             (use.sentence for use in sworn),
             "욕설을 가리지 않고 그대로 실었습니다. 욕설이 있었다는 사실만 전해도 독자는 무슨 일이 "
             "있었는지 알 수 있습니다.",
-            "그 말을 쓴 것이 아니라 가리킨 것일 수 있습니다." if all(map(_is_named, sworn)) else "",
+            _ONLY_NAMED if studied or all(map(_is_named, sworn)) else "",
         )
     slang = find_uses(article, params.slang, params.mentions)
-    quoted = all(_is_speech(use) or _is_named(use) for use in slang)
+    doubt = ""
+    if all(_is_speech(use) or _is_named(use) for use in slang):
+        doubt = "기자의 말이 아니라 남의 말을 옮긴 것일 수 있습니다."
+    elif studied:
+        doubt = _ONLY_NAMED
+    elif contains(lead, params.works):
+        doubt = "작품의 이름이나 등장인물의 별명일 수 있습니다."
     return report(
         slang,
         "{words} 같은 비속어를 그대로 썼습니다. 같은 뜻을 전할 바른 말이 있는데도 저속한 말로 "
         "눈길을 끕니다.",
-        "기자의 말이 아니라 남의 말을 옮긴 것일 수 있습니다." if quoted else "",
+        doubt,
     )
 
 

@@ -34,6 +34,9 @@ class TopicalVocabulary(Vocabulary):
     min_weak: int = Field(ge=1, description="위의 말이 몇 가지 나와야 지적하는지")
     topics: Words = Field(min_length=1, description="제목이나 첫머리에 있어야 하는 글자")
     other_topics: Words = Field(description="제목이나 첫머리에 있으면 판단하지 않는 글자")
+    plain_topics: Words = Field(
+        (), description="제목에 있으면 본문의 약한 말만으로는 지적하지 않는 글자"
+    )
 
 
 def readable(article: ParsedArticle) -> tuple[Sentence, ...]:
@@ -137,9 +140,11 @@ def topical_check(
             return None
         uses = find_uses(article, params.words + params.weak_words, params.mentions)
         phrases = {use.match.phrase for use in uses}
-        if len(phrases) >= params.min_weak or not phrases.isdisjoint(params.words):
+        headlined = any(use.sentence is article.headline for use in uses)
+        plain = contains(article.title, params.plain_topics) and not headlined
+        if (len(phrases) >= params.min_weak and not plain) or not phrases.isdisjoint(params.words):
             return report(uses, explanation)
-        if len(phrases) > 1 or any(use.sentence is article.headline for use in uses):
+        if len(phrases) > 1 or headlined:
             return report(uses, explanation, "문맥에 따라서는 쓸 수도 있는 표현입니다.")
         return None
 

@@ -90,3 +90,25 @@ def test_hearsay_after_an_authoritys_announcement_is_a_doubt(lead, doubted):
     )
     hits = run_flags("창고 화재", body, starter_flags("1-2-2"))[1]
     assert bool(hits["story-of-hearsay"].doubt) == doubted
+
+
+def test_the_accused_speaking_in_the_headline_makes_a_doubt():
+    assert "제목에" in hits_for(f"{TITLE}… 바른물류 “모두 지급”", CHARGE)[REPLY].doubt
+    assert not hits_for(f"{TITLE}… 직원들 “생계 막막”", CHARGE)[REPLY].doubt
+
+
+def test_an_office_is_not_accused_by_its_own_head():
+    body = (
+        "가람군이 도서관을 지을 업체로 누리건설을 뽑았다고 3일 밝혔다.\n"
+        "박도윤 군수는 “제때 짓겠다”고 말했다."
+    )
+    assert "같은 기관" in hits_for("가람군 도서관 공사, 뒷돈 있었나", body)[REPLY].doubt
+
+
+def test_the_accused_under_a_pronoun_is_no_informant():
+    body = (
+        "박도윤 바른물류 대표가 주주들에게 폭언을 했다는 논란이 일었다.\n"
+        "박도윤 CEO는 2일 주주총회에 나왔다.\n"
+        "배당 얘기가 나오자 그는 “한심한 소리”라고 말했다."
+    )
+    assert "대명사" in hits_for("박도윤 대표 폭언 논란", body)[LONE].doubt
