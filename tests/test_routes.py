@@ -9,6 +9,7 @@ from django.test import Client
 
 from crcheck.history.models import ChangeEntry
 from crcheck.jobs.models import Job
+from criteria.learning.model import shipped_model
 from reports.audits.models import Report
 from reports.review.models import Event
 from tests.support.archive import fill_archive
@@ -58,6 +59,8 @@ def values_in(archive):
     }
 
     def values(route, parameter):
+        if route == "admin:criteria_fitting_use":
+            return [shipped_model().version]
         if parameter in fixed:
             return fixed[parameter]
         model = model_of(route)
