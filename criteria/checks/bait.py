@@ -8,7 +8,15 @@ from crcheck.korean.article import ParsedArticle, Sentence
 from crcheck.korean.particles import attach
 from crcheck.korean.phrases import Match, find_phrases
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote, whole
-from criteria.checks.headline import SPEECH_MARKS, body_letters, is_asserted, is_cut_short, letters
+from criteria.checks.headline import (
+    SPEECH_MARKS,
+    between,
+    body_letters,
+    clauses,
+    is_asserted,
+    is_cut_short,
+    letters,
+)
 
 _NEXT_WORD = re.compile(r" ?\w")
 _POINTER = re.compile(
@@ -125,8 +133,18 @@ def _withheld_subject(article: ParsedArticle, words: WithholdingWords) -> Observ
         "기사를 눌러 보아야만 그것이 무엇인지 알 수 있습니다.",
         doubt="끝을 흐렸어도 주제는 제목에 드러났을 수 있습니다."
         if _MAY_TELL.search(hidden)
-        else "",
+        else _if_told_beside(article, headline, hidden),
     )
+
+
+def _if_told_beside(article: ParsedArticle, headline: Sentence, hidden: str) -> str:
+    """Where another part of the headline gives the lead's news, only a detail is held back."""
+    for start, end in clauses(headline):
+        nouns = {m.form for m in between(headline, start, end) if m.is_noun and len(m.form) > 1}
+        is_news = len(nouns) > 2 and all(n in s.text for s in article.story[:1] for n in nouns)
+        if is_news and hidden not in headline.text[start:end]:
+            return "기사의 요지는 제목의 다른 부분에 드러났을 수 있습니다."
+    return ""
 
 
 def _pointer(article: ParsedArticle, headline: Sentence, words: WithholdingWords) -> str | None:

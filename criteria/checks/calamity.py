@@ -10,12 +10,13 @@ from crcheck.korean.meaning import similarity
 from crcheck.korean.phrases import Match, find_phrases
 from crcheck.korean.stance import read_stance
 from criteria.checks.base import FlagCheck, Observation, Params, Words, quote
-from criteria.checks.cues import Cue, find_cues, variety
+from criteria.checks.cues import Cue, find_cues, mentions, variety
 from criteria.checks.headline import LEAD, between, if_abridged, is_asserted, is_cut_short
 
 _BREAKS_OFF = re.compile(r"[’'”\"]?\s*(?:[…⋯‥]|\.{2}|·{2}|$)")
 _AVERTED = re.compile(r"\w* ?(?:예방|방지|대비|대책|막|보험|안전|걱정 |줄[이인었여])")
 _DYING = re.compile(r"죽|목숨|숨[을진져졌]|故|장례|극단|희생|생전|세상을|향년|눈을 감|깨어나지")
+_THEME_OF = re.compile(r"[을를에]? ?(?:(?:상황|발생)[을에]? )?")  # 화재를 가정한, 화재 대피 훈련
 _MAX_NAMED = 3
 _KINDRED = 0.55
 
@@ -87,6 +88,23 @@ def _is_a_false_death(article: ParsedArticle, hints: list[Match], words: Calamit
     return not any(_happened(*cue) for cue in find_cues(article.sentences[1:], words.deaths))
 
 
+def _may_tell_of_harm(article: ParsedArticle, words: CalamityWords) -> bool:
+    """Any word of harm, in a caption or a compound too, that isn't denied or a drill's theme."""
+    harms = words.deaths + words.calamities
+    for sentence in article.sentences[1:]:
+        text, drills = sentence.text, find_phrases(sentence, words.staged)
+        for match in find_phrases(sentence, harms):
+            is_theme = match.phrase not in words.deaths and any(
+                _THEME_OF.fullmatch(sentence.text, match.end, drill.start) for drill in drills
+            )
+            if _happened(sentence, match) and not is_theme:
+                return True
+            text = text.replace(match.text, " ")
+        if mentions(text, harms):
+            return True
+    return False
+
+
 def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observation | None:
     headline, story = article.headline, article.story
     if headline is None or not story or article.genre == "opinion":
@@ -107,7 +125,8 @@ def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observatio
         # Its scenes go on to be told as if they were real. A work's title says that they aren't.
         if any(q.words in staging.text for q in headline.quotations):
             return None
-        is_shown = True
+        is_shown = bool(find_phrases(staging, words.staged))
+        is_shown &= not _may_tell_of_harm(article, words)
     elif _is_empty_threat(article, hints, told, words):
         # 치료 may be the headline's 투병, and beside bad news one cheerful word shows little.
         is_kin = any(
@@ -118,8 +137,9 @@ def _hinted_calamity(article: ParsedArticle, words: CalamityWords) -> Observatio
         )
         is_calm = variety(find_cues(story, words.everyday)) > bool(told)
         is_shown = bool(staging) or (is_calm and not is_kin)
+        is_shown &= not _may_tell_of_harm(article, words)
     elif _is_a_false_death(article, hints, words):
-        staging, is_shown = None, bool(find_cues(story, words.survivals))
+        staging, is_shown = None, bool(find_cues(story[:LEAD], words.survivals))
     else:
         return None
     listed = ", ".join([*dict.fromkeys(quote(hint.text) for hint in hints)][:_MAX_NAMED])

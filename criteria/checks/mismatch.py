@@ -45,6 +45,9 @@ _CONTEST = re.compile(r"승|패|꺾|이[겼긴기]|[졌져]|제압|[눌누][렀�
 _PER = re.compile(r"(?:하루|매일|일평균|평균|[월연주]|연간|매[달월년]|[인명]당) (?:\w+ )?$")
 _EACH = re.compile(r"씩|당 |마다|각각|매[일달월년]|하루|평균|[월연] \d")
 _FOREIGN_MONEY = re.compile(r"[\d만억조] ?(?:달러|엔|위안|유로|파운드|루블|바트|페소|프랑)")
+_ORDINAL = re.compile(r" ?(?:번?째|차(?![이가])|연속)")
+_DURATIONS = frozenset({"년", "개월", "주", "일간", "시간", "분"})
+_PRISON_TERM = re.compile(r"(?:징역|금고) ?$")
 _LARGE = 10_000  # from here on, a headline leaves the unit out: 예산 3조
 _MAX_TERMS = 6  # with more figures than this, some sum would match by chance
 
@@ -281,7 +284,8 @@ def _different_figure(article: ParsedArticle, params: FigureParams) -> Observati
             continue
         if _is_stated(ours, stated, article.body, params.tolerance):
             if rivals := _swapped(ours, stated, params):
-                return _observation(ours, rivals, "본문에서 다른 것을 센 수치입니다")
+                doubt = _doubt_of_inference(article, ours, rivals)
+                return _observation(ours, rivals, "본문에서 다른 것을 센 수치입니다", doubt)
         elif (rivals := _rivals(article, ours, stated, params.min_shared)) and not any(
             ours.admits(value, 0.01) for value in _worked_out(ours, stated)
         ):
@@ -325,7 +329,23 @@ def _doubt(article: ParsedArticle, ours: _Count, rivals: Sequence[_Count]) -> st
         _PER.search(rival.sentence.text[: rival.start]) for rival in rivals
     ):
         return "본문의 수치를 기간이나 사람 수로 나누거나 곱한 것일 수 있습니다."
-    return if_abridged(article)
+    return _doubt_of_inference(article, ours, rivals) or if_abridged(article)
+
+
+def _doubt_of_inference(article: ParsedArticle, ours: _Count, rivals: Sequence[_Count]) -> str:
+    """A finding needs a plain amount that the lead gives otherwise, by more than a miscount."""
+    is_ordinal = any(_ORDINAL.match(c.sentence.text, c.end) for c in (ours, *rivals))
+    is_term = _PRISON_TERM.search(ours.sentence.text, 0, ours.start)
+    is_next = any(abs(ours.value - rival.value) == 1 for rival in rivals)
+    if is_ordinal or is_next or (ours.unit in _DURATIONS and not is_term):
+        return "차례나 기간처럼 어디서부터 세느냐에 따라 달라지는 수치일 수 있습니다."
+    if any(rival.sentence not in article.story[:LEAD] for rival in rivals):
+        return "본문 뒤쪽의 이 수치는 다른 것을 센 것일 수 있습니다."
+    first, last = rivals[0], rivals[-1]
+    is_change = first.sentence is last.sentence and "에서" in first.sentence.text[first.end :][:3]
+    if not (ours.is_like(first) or is_change):
+        return "본문의 다른 수치로 셈한 비율일 수 있습니다."
+    return ""
 
 
 def _observation(

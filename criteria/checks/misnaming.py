@@ -14,7 +14,6 @@ from criteria.checks.headline import (
     has_word,
     if_abridged,
     is_asserted,
-    is_new,
     likeness,
     overlap,
 )
@@ -24,6 +23,7 @@ from criteria.checks.names import PERSON, PROPER, Name, NameWords, find_names, i
 _AS_A_HANDLE = re.compile(r"['’·]| ?(?:前|전 |측|아들|딸|남편|아내|부인|[모부]친|동생|보좌|비서)")
 _AS_THE_SUBJECT = re.compile(r"(?: ?\w{1,3})?,| ?[‘'“\"]|$")
 _A_MATCH = re.compile(r"[완대압석참연전][승패]|승리|패배|무승부")
+_IS_NAMED = "제목의 이름이 본문에도 나오므로, 같은 일의 당사자일 수 있습니다."
 _SAME_STORY = 0.5  # of the headline's other words
 _ANOTHER_STORY = 0.3
 
@@ -46,9 +46,7 @@ def _different_name(article: ParsedArticle, words: NameWords) -> Observation | N
         is_absent = not name.is_in(article.body, words)
         if not (is_absent or _is_bystander(article, name, claim, words)):
             continue
-        doubt = if_abridged(article)
-        if not is_absent and is_new(article, claim[-1], words):  # 가온건설, 수주전서 분루
-            doubt = "제목은 이 이름에 관한 다른 일을 말한 것일 수 있습니다."
+        doubt = if_abridged(article) if is_absent else _IS_NAMED
         for sentence in lead if is_absent else lead[:1]:
             for other in find_names(sentence, words):
                 if _takes_its_place(headline, name, sentence, other, words) and not other.is_in(

@@ -25,6 +25,7 @@ from criteria.checks.headline import (
     closest,
     content_words,
     find_meanings,
+    has_word,
     if_abridged,
     is_cut_short,
     is_new,
@@ -33,7 +34,13 @@ from criteria.checks.headline import (
     overlap,
 )
 from criteria.checks.outcomes import OppositeWords, agrees
-from criteria.checks.paraphrase import REWORDED, ParaphraseWords, doubt_of_wording
+from criteria.checks.paraphrase import (
+    REWORDED,
+    ParaphraseWords,
+    doubt_of_wording,
+    if_reported,
+    if_slogan,
+)
 from criteria.checks.support import measure_support, shipped_model
 
 _SPEAKER_BEFORE = re.compile(r"(?P<speaker>(?:\w+ )?\w+)(?<![에게며고자서는은엔]),? ?$")
@@ -65,6 +72,7 @@ _TIMES = frozenset(
 )
 _STARTING = frozenset({"들어가", "돌입", "나서", "강행", "시작", "벌이"})  # 파업에 들어간다
 _REPORTED = re.compile(r"[다라]고 |[다라]는 (?:뜻|입장|방침)")
+_OTHER_MATTER = "본문의 이 발언은 다른 일을 두고 한 말일 수 있습니다."
 _SYNONYM = 0.75
 _SECTION_TAG = 5  # letters
 _OLD_THRESHOLD = -1.35
@@ -162,6 +170,9 @@ def _unsupported_quotation(article: ParsedArticle, params: SupportParams) -> Obs
                 doubt = doubt or doubt_of_wording(article, speaker, words, params)
             elif len(letters(article.title)) - len(letters(said)) > _SECTION_TAG:
                 doubt = doubt or REWORDED  # nobody is said to have said it
+            elif quoted.is_sentence:
+                doubt = doubt or if_slogan(said, quoted.morphemes)
+            doubt = doubt or if_reported(article, said)
             return quoted.observe(
                 closest(article.story, said),
                 "그러나 본문에서는 이 말이나 이와 가까운 표현을 찾기 어렵습니다. 독자는 따옴표 "
@@ -217,6 +228,7 @@ def _unsaid_quotation(article: ParsedArticle, aliases: ParaphraseWords) -> Obser
             and not is_cut_short(quoted.headline)
         )
         doubt = if_abridged(article) or doubt_of_wording(article, speaker, quoted.words, aliases)
+        doubt = doubt or if_reported(article, quoted.quotation.words)
         return quoted.observe(
             closest(speech, quoted.quotation.words),
             "그러나 본문에 실린 발언에는 이 말도, 이와 뜻이 같은 말도 없습니다. 제목만 본 독자는 "
@@ -308,7 +320,7 @@ def _concludes(sentence: Sentence, word: Morpheme) -> bool:
 
 def _reversal(
     article: ParsedArticle, quoted: _Quoted, claim: list[Morpheme], words: ReversalWords
-) -> tuple[Sentence, str] | None:
+) -> tuple[Sentence, str, str] | None:
     """The body's speech takes the other side on the claim's last word, and never this side."""
     *matter, predicate = claim
     stance = read_stance(quoted.headline, predicate.start, predicate.end)
@@ -329,10 +341,15 @@ def _reversal(
     for sentence, m, agreed, shared in sorted(uses, key=lambda use: (use[2] is None, -use[3])):
         if agreed or not _is_spoken(sentence, m) or max(shared, topic) < words.min_shared:
             continue
+        # An opposite or a synonym has other senses, unless it is said of the very same thing.
+        is_same = m.form == predicate.form or any(
+            noun.is_noun and has_word(sentence, noun, words) for noun in matter
+        )
+        doubt = "" if is_same and not any(use[2] for use in uses) else _OTHER_MATTER
         if agreed is False and (quoted.is_sentence or " " in quoted.quotation.words):
-            return sentence, "본문에 실린 발언은 뜻이 그 반대입니다"
+            return sentence, "본문에 실린 발언은 뜻이 그 반대입니다", doubt
         if _ASKED.match(sentence.text, m.end) and shared >= words.min_shared:
-            return sentence, "본문에서 이 말은 그 사람의 답이 아니라 남이 던진 물음입니다"
+            return sentence, "본문에서 이 말은 그 사람의 답이 아니라 남이 던진 물음입니다", doubt
     return None
 
 
@@ -345,7 +362,7 @@ def _reversed_quotation(article: ParsedArticle, words: ReversalWords) -> Observa
         for claim in quoted.claims():
             if found := _reversal(article, quoted, claim, words):
                 harm = "제목만 본 독자는 말한 사람의 뜻을 거꾸로 알게 됩니다."
-                return quoted.observe(found[0], f"그러나 {found[1]}. {harm}")
+                return quoted.observe(found[0], f"그러나 {found[1]}. {harm}", found[2])
     return None
 
 

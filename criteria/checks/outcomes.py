@@ -45,6 +45,17 @@ _CONTESTANT = re.compile(
     r"|\b([가-힣]{3}) (?:후보|당선인|선수|\d단)"
 )
 _TALLY = re.compile(r"(\w+(?: 후보)?)[은는이가] (\d[\d,]*(?:\.\d+)?)(?:표|%)")
+# Words that mean only winning or losing, unlike 웃다, 무릎을 꿇다 or a place in some ranking.
+_LITERAL = re.compile(
+    r"이기다|지다|꺾다|누르다|제치다|따돌리다|물리치다|제압|[완격]파|승리|[승패]소|패배|패하다"
+    r"|\w*[^연][승패]|우승컵|금메달|[당낙]선|선출|탈락|수주|따내다"
+)
+# 제압당한, and a noun that only qualifies the next: 우승 후보.
+_NOT_DONE = re.compile(r" ?당[하한해했]|자|팀| (?:후보|경험|경력|상금|이후|당시)")
+_WHOLE_NAME = re.compile(r"(?:FC|씨)?(?:에게|[은는이가을를에도])?(?!\w)")
+_ONE_ROUND = re.compile(
+    r"\d ?(?:차(?!전)|심|세트|라운드)|예선|[초중전]반|여론|출구|지난해|작년|앞서 "
+)
 _SAME_STORY, _ANOTHER_STORY = 0.5, 0.25  # shares of the claim's nouns
 
 
@@ -64,6 +75,7 @@ class _Result(NamedTuple):
     name: str
     won: bool
     sentence: Sentence
+    verdict: str = ""  # the word that says so, where it needs no inference
 
 
 def _marker(sentence: Sentence, end: int, limit: int) -> str:
@@ -121,7 +133,8 @@ def _results(sentence: Sentence, names: set[str], words: ContestWords) -> Iterat
         before = next((v for v in near if 0 < name.start() - v.end <= 3), None)
         is_bygone = sentence.text[: name.start()].endswith("던 ")  # 줄곧 1위였던 가온
         if before and _modifies(sentence, before) and not is_bygone:
-            yield _Result(name[0], before.phrase not in words.losing, sentence)
+            won = before.phrase not in words.losing
+            yield _Result(name[0], won, sentence, _if_literal(sentence, before))
             continue
         ahead = [v for v in near if v.start >= name.end()]
         marker = _marker(sentence, name.end(), ahead[0].start) if ahead else ""
@@ -136,14 +149,30 @@ def _results(sentence: Sentence, names: set[str], words: ContestWords) -> Iterat
         is_close = is_next and sentence.text.count(" ", name.end(), verdict.start) <= (
             4 if marker in ("을", "를") else 3
         )
+        # With no particle, the 가온 of 가온 꺾어 may have beaten or been beaten.
+        is_guess = not marker and is_next and verdict.phrase in words.beating
         if not marker and not sentence.number:
             is_second = "," in sentence.text[start : name.start()] or any(
                 other.start() >= start for other in found[:at]
             )
             is_object = is_second or _modifies(sentence, verdict)
+            is_guess = is_guess and not is_object
             marker = "를" if verdict.phrase in words.beating and is_next and is_object else "가"
         if (won := _side(marker, verdict.phrase, is_close, words)) is not None:
-            yield _Result(name[0], won, sentence)
+            # 가온그룹 is not 가온, 과 may be "and", and a later verdict may turn this one round.
+            is_plain = (
+                _WHOLE_NAME.match(sentence.text, name.end())
+                and not is_guess
+                and marker not in ("와", "과", "의")
+                and (verdict.phrase in words.losing) == (ahead[-1].phrase in words.losing)
+            )
+            literal = _if_literal(sentence, verdict) if is_plain else ""
+            yield _Result(name[0], won, sentence, literal)
+
+
+def _if_literal(sentence: Sentence, verdict: Match) -> str:
+    is_done = not _NOT_DONE.match(sentence.text, verdict.end)
+    return verdict.phrase if is_done and _LITERAL.fullmatch(verdict.phrase) else ""
 
 
 def _side(marker: str, verdict: str, is_close: bool, words: ContestWords) -> bool | None:
@@ -203,7 +232,8 @@ def _different_winner(article: ParsedArticle, words: ContestWords) -> Observatio
         named = quote(claim.name)
         if own and all(result.won != claim.won for result in own):
             ours, theirs = ("이긴", "진") if claim.won else ("진", "이긴")
-            shown, truth = own[0], f"{ours} 쪽으로 전하지만, 본문에서는 {theirs} 쪽입니다"
+            shown = next((result for result in own if result.verdict), own[0])
+            truth = f"{ours} 쪽으로 전하지만, 본문에서는 {theirs} 쪽입니다"
         elif told and not own and claim.won and _has_won_instead(article, told[0], claim, kinds):
             shown = told[0]
             truth = f"이긴 쪽으로 전하지만, 본문에서 이긴 쪽은 {quote(shown.name)}입니다"
@@ -213,8 +243,27 @@ def _different_winner(article: ParsedArticle, words: ContestWords) -> Observatio
             (headline.span, shown.sentence.span),
             f"제목은 {attach(named, '를')} {truth}. 제목만 본 독자는 결과를 잘못 알게 됩니다.",
             facts={"outcome": named},
+            doubt=_doubt_of_result(article, claim, shown, names, words),
         )
     return None
+
+
+def _doubt_of_result(
+    article: ParsedArticle, claim: _Result, shown: _Result, names: set[str], words: ContestWords
+) -> str:
+    """A finding needs both results in so many words, and nothing that bears the headline out."""
+    is_rivals = shown.name != claim.name
+    if not (claim.verdict and shown.verdict) or (is_rivals and claim.verdict != shown.verdict):
+        return "승패를 곧바로 말하지 않은 표현이어서 다른 뜻일 수 있습니다."
+    rounds = set(_ONE_ROUND.findall(shown.sentence.text)) - set(_ONE_ROUND.findall(article.title))
+    if shown.sentence not in article.story[:LEAD] or rounds:
+        return "본문의 이 대목은 다른 승부나 중간 결과를 말한 것일 수 있습니다."
+    for sentence in article.sentences[1:]:
+        own = [r.won for r in _results(sentence, names, words) if r.name == claim.name]
+        may_share = is_rivals and claim.name in sentence.text
+        if claim.won in own or (may_share and find_phrases(sentence, words.winning)):
+            return "본문에 제목과 같은 결과를 전하는 듯한 대목도 있습니다."
+    return ""
 
 
 def _has_won_instead(

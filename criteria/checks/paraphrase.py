@@ -9,7 +9,7 @@ from crcheck.korean.article import ParsedArticle
 from crcheck.korean.morphemes import Morpheme
 from crcheck.korean.stance import is_negative
 from criteria.checks.base import Words
-from criteria.checks.headline import SPEECH_MARKS, AliasWords, has_word
+from criteria.checks.headline import SPEECH_MARKS, AliasWords, closest, has_word, letters, pairs
 
 REWORDED = "본문의 내용을 다른 낱말로 바꿔 옮긴 것일 수 있습니다."
 
@@ -20,6 +20,7 @@ _GROUP = re.compile(
 _COURTEOUS = frozenset(
     {"덕분", "덕", "고맙", "최선", "노력", "보답", "지키", "행복", "기쁘", "영광"}
 )
+_APPEAL = re.compile(r"(?:자|시다|요)\W*$")
 _MOSTLY = 0.6
 
 
@@ -45,3 +46,18 @@ def doubt_of_wording(
     is_summary = told and (_GROUP.search(speaker) or not is_direct)
     is_summary = is_summary or any(word.form in _COURTEOUS for word in said[-1:])
     return REWORDED if is_summary or told >= _MOSTLY * len(said) else ""
+
+
+def if_reported(article: ParsedArticle, said: str) -> str:
+    """Where the body tells the nearest thing as indirect speech, it has no words to compare."""
+    nearest = closest(article.story, said)
+    is_related = bool(pairs(letters(said)) & nearest.letter_pairs)
+    is_indirect = not nearest.quotations and re.search(r"[다라]고 |다는 ", nearest.text)
+    return REWORDED if is_related and is_indirect else ""
+
+
+def if_slogan(said: str, morphemes: Sequence[Morpheme]) -> str:
+    """함께 만들어요 has no subject and asserts nothing."""
+    has_subject = any(m.tag in ("JKS", "JX") and m.form != "요" for m in morphemes)
+    doubt = "누구의 발언이 아니라 구호나 호소를 따옴표로 묶은 것일 수 있습니다."
+    return doubt if _APPEAL.search(said) and not has_subject else ""

@@ -84,8 +84,10 @@ SOUND = [
     ("부의장 “쓰레기 대책 부실”", "부의장은 “쓰레기 대책이 부실하다”고 말했다."),
 ]
 STORIES = yaml.safe_load(Path(__file__).with_name("headlines.yaml").read_text(encoding="utf-8"))
+DOUBTFUL = []
 for story in STORIES:
-    body = story.pop("body")
+    body, doubts = story.pop("body"), story.pop("doubts", {})
+    DOUBTFUL += [(flag, title, body) for flag, titles in doubts.items() for title in titles]
     SOUND += [(title, body) for title in story.pop("sound", ())]
     FAULTY += [(flag, title, body) for flag, titles in story.items() for title in titles]
 
@@ -160,6 +162,7 @@ def test_a_doubtful_headline_is_only_a_hint(flag, title):
         ("figure-differs-from-body", "공장 화재로 30명 부상", f"{FIRE}\n(후략)"),
         ("name-differs-from-body", "김도윤, 새 음반 낸다", f"{SINGER}\n(후략)"),
         ("calamity-not-in-body", "가수 이서준, 끝내…", f"{SINGER}\n(후략)"),
+        *DOUBTFUL,
     ],
 )
 def test_what_is_likely_but_unproven_is_a_doubt(flag, title, body):
