@@ -133,8 +133,8 @@ def _results(sentence: Sentence, names: set[str], words: ContestWords) -> Iterat
         before = next((v for v in near if 0 < name.start() - v.end <= 3), None)
         is_bygone = sentence.text[: name.start()].endswith("던 ")  # 줄곧 1위였던 가온
         if before and _modifies(sentence, before) and not is_bygone:
-            won = before.phrase not in words.losing
-            yield _Result(name[0], won, sentence, _if_literal(sentence, before))
+            is_winner = before.phrase not in words.losing
+            yield _Result(name[0], is_winner, sentence, _if_literal(sentence, before))
             continue
         ahead = [v for v in near if v.start >= name.end()]
         marker = _marker(sentence, name.end(), ahead[0].start) if ahead else ""
