@@ -25,6 +25,7 @@ from criteria.checks.headline import (
     overlap,
 )
 from criteria.checks.names import PROPER, NameWords, find_names
+from criteria.checks.word_use import opening
 
 _SUBJECT = re.compile(r"[은는이가도,]|ᆫ")
 _AGAINST = re.compile(r"에게?|한테|[와과]|상대로")
@@ -45,13 +46,15 @@ _CONTESTANT = re.compile(
     r"|\b([가-힣]{3}) (?:후보|당선인|선수|\d단)"
 )
 _TALLY = re.compile(r"(\w+(?: 후보)?)[은는이가] (\d[\d,]*(?:\.\d+)?)(?:표|%)")
-# Words that mean only winning or losing, unlike 웃다, 무릎을 꿇다 or a place in some ranking.
-_LITERAL = re.compile(
-    r"이기다|지다|꺾다|누르다|제치다|따돌리다|물리치다|제압|[완격]파|승리|[승패]소|패배|패하다"
-    r"|\w*[^연][승패]|우승컵|금메달|[당낙]선|선출|탈락|수주|따내다"
+# Outside a contest, 웃다, 제압 or a place in some ranking says nothing of who won.
+_CONTEST = re.compile(
+    "선거|투표|개표|총회|결승|경기|대회|리그|경연|가요제|대국|소송|재판|유치|개최지|입찰|수주|심사|공모"
+    r"|챔피언|\d ?(?:-|대) ?\d"
 )
-# 제압당한, and a noun that only qualifies the next: 우승 후보.
-_NOT_DONE = re.compile(r" ?당[하한해했]|자|팀| (?:후보|경험|경력|상금|이후|당시)")
+# 제압당한; a noun that qualifies the next: 우승 후보. Or a lead that didn't last: 1위에 올랐으나.
+_NOT_DONE = re.compile(
+    r" ?당[하한해했]|자|팀| (?:후보|경험|경력|상금|이후|당시)|[^.,]{0,6}?(?:으나|지만)"
+)
 _WHOLE_NAME = re.compile(r"(?:FC|씨)?(?:에게|[은는이가을를에도])?(?!\w)")
 _ONE_ROUND = re.compile(
     r"\d ?(?:차(?!전)|심|세트|라운드)|예선|[초중전]반|여론|출구|지난해|작년|앞서 "
@@ -134,7 +137,7 @@ def _results(sentence: Sentence, names: set[str], words: ContestWords) -> Iterat
         is_bygone = sentence.text[: name.start()].endswith("던 ")  # 줄곧 1위였던 가온
         if before and _modifies(sentence, before) and not is_bygone:
             is_winner = before.phrase not in words.losing
-            yield _Result(name[0], is_winner, sentence, _if_literal(sentence, before))
+            yield _Result(name[0], is_winner, sentence, _if_done(sentence, before))
             continue
         ahead = [v for v in near if v.start >= name.end()]
         marker = _marker(sentence, name.end(), ahead[0].start) if ahead else ""
@@ -166,13 +169,11 @@ def _results(sentence: Sentence, names: set[str], words: ContestWords) -> Iterat
                 and marker not in ("와", "과", "의")
                 and (verdict.phrase in words.losing) == (ahead[-1].phrase in words.losing)
             )
-            literal = _if_literal(sentence, verdict) if is_plain else ""
-            yield _Result(name[0], won, sentence, literal)
+            yield _Result(name[0], won, sentence, _if_done(sentence, verdict) if is_plain else "")
 
 
-def _if_literal(sentence: Sentence, verdict: Match) -> str:
-    is_done = not _NOT_DONE.match(sentence.text, verdict.end)
-    return verdict.phrase if is_done and _LITERAL.fullmatch(verdict.phrase) else ""
+def _if_done(sentence: Sentence, verdict: Match) -> str:
+    return "" if _NOT_DONE.match(sentence.text, verdict.end) else verdict.phrase
 
 
 def _side(marker: str, verdict: str, is_close: bool, words: ContestWords) -> bool | None:
@@ -197,7 +198,7 @@ def _implied(name: str, lead: Sequence[Sentence], words: ContestWords) -> Iterat
         tallies = {who: float(n.replace(",", "")) for who, n in _TALLY.findall(sentence.text)}
         own = [votes for who, votes in tallies.items() if ours.fullmatch(who)]
         if len(own) == 1 < len(tallies) and "표" in sentence.text:
-            yield _Result(name, own[0] == max(tallies.values()), sentence)
+            yield _Result(name, own[0] == max(tallies.values()), sentence, "표")
         for win in find_phrases(sentence, words.winning):
             is_own = re.search(rf"(?:{ours.pattern})[은는] (?:\w+ )?$", sentence.text[: win.start])
             if is_own and read_stance(sentence, win.start, win.end) == "denied":
@@ -253,10 +254,10 @@ def _doubt_of_result(
 ) -> str:
     """A finding needs both results in so many words, and nothing that bears the headline out."""
     is_rivals = shown.name != claim.name
-    if not (claim.verdict and shown.verdict) or (is_rivals and claim.verdict != shown.verdict):
+    if not (claim.verdict and shown.verdict and _CONTEST.search(opening(article))):
         return "승패를 곧바로 말하지 않은 표현이어서 다른 뜻일 수 있습니다."
     rounds = set(_ONE_ROUND.findall(shown.sentence.text)) - set(_ONE_ROUND.findall(article.title))
-    if shown.sentence not in article.story[:LEAD] or rounds:
+    if rounds:
         return "본문의 이 대목은 다른 승부나 중간 결과를 말한 것일 수 있습니다."
     for sentence in article.sentences[1:]:
         own = [r.won for r in _results(sentence, names, words) if r.name == claim.name]
