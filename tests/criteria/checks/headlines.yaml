@@ -23,11 +23,9 @@
   figure-differs-from-body: [시민 58% 트램 찬성, 시민 10명 중 8명 트램 반대]
   sound: [시민 58% 트램 반대, 시민 10명 중 6명 트램 반대]
 - body: 은하FC가 9일 안방에서 바람시티에 1-2로 졌다. 은하FC는 전반에 먼저 골을 넣었지만 후반에 두 골을 내줬다.
-  winner-differs-from-body: ['은하FC, 바람시티에 2-1 역전승']
+  winner-differs-from-body: ['은하FC, 바람시티에 2-1 역전승', 바람시티 잡은 은하FC, '바람시티, 은하FC에 무릎']
   figure-differs-from-body: ['은하FC, 바람시티에 1-5 패배']
   sound: ['바람시티, 은하FC에 2-1 역전승', '은하FC, 바람시티에 덜미', '은하FC 울린 바람시티', '은하FC, 승리 놓쳤다']
-  doubts:
-    winner-differs-from-body: [바람시티 잡은 은하FC, '바람시티, 은하FC에 무릎']
 - body: 다솜시장 보궐선거에서 무소속 서민재 후보가 당선됐다. 서 후보는 48%를 득표했다. 한도윤 후보는 45%를 얻었다.
   winner-differs-from-body: [다솜시장에 한도윤 당선, '서민재, 다솜시장 선거 낙선']
   sound: [다솜시장에 서민재 당선, '한도윤, 서민재에 석패']
