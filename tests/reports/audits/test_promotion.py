@@ -114,7 +114,7 @@ def test_a_promise_in_the_sellers_own_quotation_reaches_the_editor():
 
 
 def test_the_explanation_names_the_praise():
-    assert "‘제격’" in verdicts("베개", PILLOW, "1-4-2")["1-4-2-b"]
+    assert "‘제격’" in verdicts("베개", PILLOW, "1-4-2")["1-4-2-a"]
 
 
 RELEASE = (

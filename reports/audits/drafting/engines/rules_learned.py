@@ -21,7 +21,8 @@ POINTED = 0.05  # what a sentence must score to bear a faint suspicion
 # A suicide, a question mark, an insult or a slur is there in words, or not at all.
 _NEVER_GUESSED = ("1-5-5", "1-7-3-b", "1-7-3-d", "1-7-5")
 # A check doubts these as a matter of degree, which is the model's to judge.
-_BY_DEGREE, _ENOUGH = "1-7-4", 0.75
+_BY_DEGREE = ("1-7-4-a", "1-7-4-b", "1-7-4-c", "1-7-4-g")
+_LURID, _ENOUGH = "1-7-4", 0.75
 
 UNSURE = "비슷한 기사에서 자주 나온 잘못이지만, 학습 모델이 확정할 만큼 뚜렷하지는 않습니다."
 NO_SIGN = "학습 모델의 짐작입니다. 이 잘못을 바로 보여 주는 표현은 찾지 못했습니다."
@@ -30,19 +31,23 @@ CONTESTED = "이 문항에 해당하지 않는다고 볼 만한 대목도 있습
 
 def learned_hits(case: Case) -> Iterator[Hit]:
     """For each criterion that the model suspects, the questions that the article's words show."""
+    article, lists = case.article, case.library.word_lists
     for criterion, chances in sorted(case.chances.items(), key=lambda pair: -pair[1].fault):
         is_suspected = chances.fault >= DOUBT or chances.clear >= CLEAR_DOUBT
-        if not is_suspected or is_exempt(criterion, case.article):
+        if not is_suspected or is_exempt(criterion, article):
             continue
         questions = [q for q in case.library.questions.values() if _is_open(case, q, criterion)]
-        shown = [hit for q in questions if (hit := _shown(case, q, chances))]
+        found = {q: SIGNS[q.id].find(article, lists) for q in questions if q.id in SIGNS}
+        # One 할인 among much praise makes the article no call to buy.
+        plain = {q: cues for q, cues in found.items() if variety(cues) >= SIGNS[q.id].least}
+        shown = [_shown(case, q, cues, chances) for q, cues in (plain or found).items() if cues]
         yield from shown or _guessed(case, questions, POINTED if chances.fault < DOUBT else -inf)
 
 
 def settled(case: Case, hit: Hit) -> Hit:
     """A check's hit, without its doubt where the model can settle that."""
-    chances = case.chances.get(_BY_DEGREE)
-    is_sure = chances and chances.fault >= _ENOUGH and hit.flag.question.startswith(_BY_DEGREE)
+    chances = case.chances.get(_LURID)
+    is_sure = chances and chances.fault >= _ENOUGH and hit.flag.question in _BY_DEGREE
     return replace(hit, doubt="") if is_sure else hit
 
 
@@ -62,11 +67,8 @@ def _is_open(case: Case, question: QuestionSpec, criterion: str) -> bool:
     return case.has_parts_for(question) and not is_ruled_out
 
 
-def _shown(case: Case, question: QuestionSpec, chances: Chances) -> Hit | None:
-    sign, lists = SIGNS.get(question.id), case.library.word_lists
-    cues = sign.find(case.article, lists) if sign else []
-    if not sign or not cues:
-        return None
+def _shown(case: Case, question: QuestionSpec, cues: list[Cue], chances: Chances) -> Hit:
+    sign, lists = SIGNS[question.id], case.library.word_lists
     needed = sign.needs if variety(cues) >= sign.least else SURE
     pointer = case.library.model.pointers.get(question.id, Linear())
     best = _ranked(pointer, list({cue.sentence: None for cue in cues}))[: sign.sentences]
