@@ -15,7 +15,7 @@ from criteria.specs import FlagSpec, QuestionSpec
 from reports.audits.drafting.engines.base import Case
 
 LEARNED = "learned"  # in place of a check's name
-# Chosen by cross-validation; docs/learning.md gives what they yield.
+# Chosen by cross-validation, to stay under one doubt an article.
 DOUBT, CLEAR_DOUBT = 0.35, 0.02  # the chance of a fault, or of a clear one
 POINTED = 0.05  # what a sentence must score to bear a faint suspicion
 # A suicide, a question mark, an insult or a slur is there in words, or not at all.
