@@ -12,6 +12,15 @@ from criteria.checks.word_use import contains, find_uses, observed, opening, rea
 TELLS_CONTENT = re.compile(
     r"내용(?:[이의을도]|으로)|취지|[다라]는 |[다라]고 (?:적|썼|쓰|남)|적혀|담겨|담겼"
 )
+# The learned model gives these two explanations as well.
+METHOD_TOLD = (
+    "자살의 방법이나 도구를 알 수 있게 적었습니다. 사건을 이해하는 데 필요하지 않은 정보이고, "
+    "비슷한 처지에 있는 사람이 따라 할 위험을 키웁니다."
+)
+ONE_MOTIVE = (
+    "자살의 동기를 한 가지 사정으로 설명했습니다. 자살에는 여러 요인이 얽혀 있는데, 이렇게 "
+    "쓰면 같은 어려움을 겪는 사람에게 죽음이 그 결말인 것처럼 읽힐 수 있습니다."
+)
 
 
 class Case(Params):
@@ -77,8 +86,7 @@ def _method(article: ParsedArticle, case: Case) -> Observation | None:
             for s in article.story
             if find_phrases(s, case.methods) and not contains(s.text, case.other_senses)
         ),
-        "자살의 방법이나 도구를 알 수 있게 적었습니다. 사건을 이해하는 데 필요하지 않은 정보이고, "
-        "비슷한 처지에 있는 사람이 따라 할 위험을 키웁니다.",
+        METHOD_TOLD,
     )
 
 
@@ -110,8 +118,7 @@ def _motive(article: ParsedArticle, params: Detail) -> Observation | None:
             and find_unquoted(s, params.words)
             and not contains(s.text, params.unless)
         ),
-        "자살의 동기를 한 가지 사정으로 설명했습니다. 자살에는 여러 요인이 얽혀 있는데, 이렇게 "
-        "쓰면 같은 어려움을 겪는 사람에게 죽음이 그 결말인 것처럼 읽힐 수 있습니다.",
+        ONE_MOTIVE,
     )
 
 

@@ -7,6 +7,7 @@ where the article holds words that show the fault. Anything else that it suspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from crcheck.korean.article import ParsedArticle, Sentence
@@ -14,7 +15,7 @@ from crcheck.korean.phrases import find_phrases
 from criteria.checks.base import Words
 from criteria.checks.cues import Cue, affirmed, find_cues, find_own_cues, variety
 from criteria.checks.online import was_checked
-from criteria.checks.suicide import TELLS_CONTENT
+from criteria.checks.suicide import METHOD_TOLD, ONE_MOTIVE, TELLS_CONTENT
 from criteria.checks.word_use import contains, opening, readable
 
 Lists = Mapping[str, Words]  # the library's word lists, by id
@@ -159,6 +160,8 @@ def _has_limits(article: ParsedArticle, lists: Lists) -> bool:
     return _is_no_pitch(article, lists) or _holds("stated-limits")(article, lists)
 
 
+_suicide_sign = partial(Sign, needs=POSSIBLE, against=_is_no_death)
+
 SIGNS = {
     "1-1-2-a": Sign(
         ("release-leftovers", "self-praise"),
@@ -189,51 +192,39 @@ SIGNS = {
         reads="body",
         against=_has_limits,
     ),
-    "1-5-5-a": Sign(
+    "1-5-5-a": _suicide_sign(
         ("suicide-acts", "suicide-methods"),
         "제목에서 자살 사건임을 드러냈습니다. 제목은 기사를 읽지 않는 사람에게도 보이므로, 위기에 "
         "놓인 독자가 영향을 받을 수 있습니다.",
         reads="title",
         except_in=("suicide-other-senses",),
-        needs=POSSIBLE,
-        against=_is_no_death,
     ),
-    "1-5-5-b": Sign(
+    "1-5-5-b": _suicide_sign(
         ("suicide-methods",),
-        "자살의 방법이나 도구를 알 수 있게 적었습니다. 사건을 이해하는 데 필요하지 않은 정보이고, "
-        "비슷한 처지에 있는 사람이 따라 할 위험을 키웁니다.",
+        METHOD_TOLD,
         reads="body",
         except_in=("suicide-other-senses",),
-        needs=POSSIBLE,
-        against=_is_no_death,
     ),
-    "1-5-5-c": Sign(
+    "1-5-5-c": _suicide_sign(
         ("suicide-notes",),
         "유서의 내용을 전했습니다. 당사자와 가족의 사생활을 드러내고, 죽음을 어쩔 수 없는 일처럼 "
         "받아들이게 할 수 있습니다.",
         beside=re.compile(f'{TELLS_CONTENT.pattern}|[“"‘]'),
         except_in=("suicide-notes-withheld",),
-        needs=POSSIBLE,
-        against=_is_no_death,
     ),
-    "1-5-5-d": Sign(
+    "1-5-5-d": _suicide_sign(
         ("suicide-acts",),
-        "자살의 동기를 한 가지 사정으로 설명했습니다. 자살에는 여러 요인이 얽혀 있는데, 이렇게 "
-        "쓰면 같은 어려움을 겪는 사람에게 죽음이 그 결말인 것처럼 읽힐 수 있습니다.",
+        ONE_MOTIVE,
         beside=re.compile("때문에|탓에|비관|못 이겨|못해|시달리다"),
         except_in=("suicide-other-senses", "suicide-established"),
-        needs=POSSIBLE,
-        against=_is_no_death,
     ),
-    "1-5-5-f": Sign(
+    "1-5-5-f": _suicide_sign(
         ("suicide-choices",),
         "자살이나 자살 시도를 {words} 같은 말로 전했습니다. 자살이 고를 수 있는 길이나 문제를 푸는 "
         "방법인 것처럼 보이게 하는 표현입니다.",
         not_beside=re.compile("표현|용어|단어"),
-        needs=POSSIBLE,
-        against=_is_no_death,
     ),
-    "1-5-5-e": Sign(
+    "1-5-5-e": _suicide_sign(
         ("suicide-acts",),
         "자살이나 자살 시도를 전하면서 상담전화처럼 도움받을 곳을 본문에 안내하지 않았습니다. 이런 "
         "기사를 읽는 사람 가운데에는 지금 도움이 필요한 사람도 있습니다.",
@@ -241,8 +232,6 @@ SIGNS = {
         except_in=("suicide-other-senses",),
         unless=_offers_help,
         sentences=1,
-        needs=POSSIBLE,
-        against=_is_no_death,
     ),
     "1-8-1-a": Sign(
         ("online-venues", "social-networks"),

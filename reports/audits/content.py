@@ -17,6 +17,7 @@ SEVERITY_ORDER: tuple[Severity, ...] = ("critical", "major", "minor")
 SENSITIVE_CRITERIA = ("1-5-2", "1-5-5")
 # So would gore, sexual detail, bodies on show, methods to imitate and sexual taunts.
 GRAPHIC_QUESTIONS = ("1-7-4-a", "1-7-4-b", "1-7-4-c", "1-7-4-e", "1-7-4-f")
+WITHHELD = SENSITIVE_CRITERIA + GRAPHIC_QUESTIONS  # how the ids of all these questions begin
 
 
 class Evidence(Part):

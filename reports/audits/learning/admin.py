@@ -32,8 +32,7 @@ class FittingAdmin(DeskAdmin[Fitting]):
         require(request, self.view_permission)
         job = Job.objects.filter(kind=services.LEARN).order_by("pk").last()
         in_use = services.version_in_use()
-        fittings = Fitting.objects.defer("weights").select_related("created_by")
-        page = Paginator(fittings, 10).get_page(request.GET.get("p"))
+        page = Paginator(Fitting.objects.defer("weights"), 10).get_page(request.GET.get("p"))
         context = {
             "title": _("Learned model"),
             "page": page,

@@ -2,6 +2,7 @@
 
 from crcheck.korean.article import parse_article
 from crcheck.korean.shingles import letters
+from criteria.checks.word_use import readable
 from criteria.learning.features import article_features, sentence_features
 from criteria.learning.fitting import Example, Label
 from criteria.screening import screen
@@ -15,7 +16,7 @@ _OPENING = 12  # letters that find the evidence, which may run on into the next 
 def to_example(row: Labelled, library: Library) -> Example:
     is_whole = PARTIAL.isdisjoint(row.article.warnings)
     article = parse_article(row.article.title, row.article.body if is_whole else "")
-    sentences = [sentence for sentence in article.sentences if not sentence.furniture]
+    sentences = readable(article)
     labels = []
     for fault in row.faults:
         opening = letters(fault.evidence)[:_OPENING]

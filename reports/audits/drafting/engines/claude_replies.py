@@ -6,7 +6,7 @@ from dataclasses import replace
 from crcheck.claude.client import Reading, Unusable
 from crcheck.korean.article import ParsedArticle, Span
 from criteria.specs import ProvisionSpec, QuestionSpec
-from reports.audits.content import GRAPHIC_QUESTIONS, SENSITIVE_CRITERIA, Wording
+from reports.audits.content import WITHHELD, Wording
 from reports.audits.drafting.engines.base import (
     Case,
     Confirmed,
@@ -79,10 +79,10 @@ def read_rulings(case: Case, docket: Docket, reply: ExplainReply) -> Reading[Rul
             continue
         if key in same:
             continue
-        one_fault = [key, *map(_key, fault.same)]
-        item = _with_merged(case, item, [k for k in one_fault if k in mergeable - same.keys()])
+        others = [other for other in map(_key, fault.same) if other != key]
+        item = _with_merged(case, item, [k for k in others if k in mergeable and k not in same])
         if twin := next((other for other in ruled if _is_twin(case, item, other)), None):
-            same |= dict.fromkeys(one_fault, twin.question)
+            same |= dict.fromkeys([key, *others], twin.question)
             continue
         if item.wording.explanation == _PLAIN:
             # The evidence holds, so an editor may still want it, in words of their own.
@@ -92,7 +92,7 @@ def read_rulings(case: Case, docket: Docket, reply: ExplainReply) -> Reading[Rul
             confirmed.append(item)
         else:
             doubts.append((item, checked(case, fault.objection) or _UNSURE))
-        same |= {other: key for other in one_fault if other != key}
+        same |= dict.fromkeys(others, key)
 
     answered = {item.question for item in (*confirmed, *(doubt for doubt, _ in doubts))}
     for key, grounds in docket.grounds.items():
@@ -149,7 +149,7 @@ def _with_merged(case: Case, item: Confirmed, merged: Sequence[str]) -> Confirme
     return replace(
         item,
         provisions=tuple(dict.fromkeys([*item.provisions, *brought.values()]))[:_MAX_WITH_MERGED],
-        hides_evidence=any(k.startswith(SENSITIVE_CRITERIA + GRAPHIC_QUESTIONS) for k in merged),
+        hides_evidence=any(k.startswith(WITHHELD) for k in merged),
     )
 
 

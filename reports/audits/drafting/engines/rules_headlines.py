@@ -7,7 +7,7 @@ from crcheck.korean.article import ParsedArticle
 from crcheck.korean.morphemes import analyse
 from crcheck.korean.quotations import find_quotations
 from criteria.screening import Hit
-from reports.audits.content import GRAPHIC_QUESTIONS, SENSITIVE_CRITERIA
+from reports.audits.content import WITHHELD
 from reports.audits.drafting.engines.base import Case
 from reports.audits.drafting.engines.rules_learned import learned_hits
 
@@ -42,9 +42,8 @@ def rewrite(case: Case, hits: Sequence[Hit], facts: dict[str, str]) -> str:
 
 def _is_delicate(case: Case) -> bool:
     """A lead may hold what a report must not repeat."""
-    delicate = SENSITIVE_CRITERIA + GRAPHIC_QUESTIONS
     hits = (*case.screening.hits, *learned_hits(case))
-    return any(hit.flag.question.startswith(delicate) for hit in hits)
+    return any(hit.flag.question.startswith(WITHHELD) for hit in hits)
 
 
 def _candidates(
