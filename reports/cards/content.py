@@ -11,7 +11,7 @@ from reports.publishing.fields import Fixed, Link, Public, Quoted
 from reports.review.content import Maskable, Part
 
 # What a slide can hold and still be read on a phone.
-MAX_HEADING, MAX_TEXT, MAX_QUOTATION, MAX_ALT = 60, 220, 80, 600
+MAX_HEADING, MAX_TEXT, MAX_QUOTATION, MAX_ALT = 60, 220, 80, 1500
 MAX_SLIDES = 10
 BY_HAND = "editor"  # the engine of a deck that no machine drafted
 
@@ -43,6 +43,66 @@ class Quotation(Part):
 
     credit: Fixed[str]
     text: Quoted
+    speaker: Public[str] = ""  # whose words they are, if not the writer's. Drawn with them
+
+
+class Item(Part):
+    """One figure, side, entry, bar or step of a visual."""
+
+    label: Public[str]  # what is counted, who says so, or when
+    value: Public[str]
+    note: Public[str] = ""  # in small type, such as its sources
+    share: Public[float | None] = None  # a bar's length, from 0 to 1
+    is_marked: Public[bool] = False  # a timeline's main event, or the current step
+
+    @property
+    def line(self) -> str:
+        return _labelled(self.label, self.value) + (f" ({self.note})" if self.note else "")
+
+
+class Visual(Part):
+    """A picture as data, from which the image, the page and the alt text are all made.
+
+    The server sets it from the source. A rewrite stands against the slide's quotation.
+    """
+
+    kind: Public[Literal["figure", "comparison", "rewrite", "timeline", "chart", "steps"]]
+    items: Public[tuple[Item, ...]]
+
+    @property
+    def lines(self) -> list[str]:
+        if self.kind == "steps":
+            return [" → ".join(f"[{i.value}]" if i.is_marked else i.value for i in self.items)]
+        return [item.line for item in self.items]
+
+
+class Locked(Part):
+    """Words that the server sets from the source, and that no person or model can change.
+
+    claim, verdict  what was checked, and the ruling on it
+    stage           how far a legal case has come
+    caveat          an answer, a limit, the presumption of innocence
+    example         what we found in the words that the slide quotes
+    note            small print, such as an as-of date or a provision
+    omission        what the source has and the deck hasn't
+    """
+
+    kind: Public[Literal["claim", "verdict", "stage", "caveat", "example", "note", "omission"]]
+    text: Public[str]
+    label: Public[str] = ""  # before the text: 판정, 근거
+
+    @property
+    def line(self) -> str:
+        return _labelled(self.label, self.text)
+
+    @property
+    def is_essential(self) -> bool:
+        """Whether a deck without it would mislead."""
+        return self.kind in ("verdict", "stage", "caveat")
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"{label}: {text}" if label else text
 
 
 class Slide(Part):
@@ -52,6 +112,33 @@ class Slide(Part):
     quotation: Public[Quotation | None] = None
     alt: Public[str]
     visual_hint: str  # a note to a designer; readers don't see it
+    # The rest is the server's. It follows the id through every edit.
+    id: Fixed[str] = ""  # empty on a slide that a person added
+    visual: Public[Visual | None] = None
+    locked: Public[tuple[Locked, ...]] = ()
+    is_fixed: Public[bool] = False  # its heading, text and quotation are the server's too
+    is_main: Public[bool] = False  # it tells the main event
+
+    @property
+    def is_required(self) -> bool:
+        """Whether no edit may remove it."""
+        return self.is_fixed or self.is_main or any(part.is_essential for part in self.locked)
+
+    @property
+    def keeps_quotation(self) -> bool:
+        """Whether the server's words speak of its quotation, and would be false of another."""
+        is_rewrite = self.visual is not None and self.visual.kind == "rewrite"
+        return self.is_fixed or is_rewrite or any(part.kind == "example" for part in self.locked)
+
+    @property
+    def set_lines(self) -> list[str]:
+        """What the server set, in words."""
+        return [*(self.visual.lines if self.visual else ()), *(part.line for part in self.locked)]
+
+    @property
+    def full_text(self) -> str:
+        """All that stands under the heading, but for the quotation."""
+        return "\n".join(filter(None, [self.text, *self.set_lines]))
 
 
 class Fact(Part):

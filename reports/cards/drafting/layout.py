@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.text import Truncator
 
-from reports.cards.content import MAX_ALT, MAX_HEADING, MAX_TEXT, Credit, Quotation, Slide
+from reports.cards.content import MAX_HEADING, MAX_TEXT, Credit, Quotation, Slide
 from reports.cards.drafting.material import Material, Point
 from reports.cards.drafting.material.base import SEE_ORIGINAL
 
 SOURCES_HEADING = "출처"
+_MOST_NAMED = 360  # characters of outlets' names in the last slide's alt text
 _COVER_HINT = "단색 바탕에 큰 제목. 인물 사진과 언론사 로고는 쓰지 않습니다."
 
 
@@ -26,7 +27,7 @@ def body(heading: str, text: str, hint: str, quotation: Quotation | None = None)
 
 def sources(notice: str, credits: Sequence[Credit]) -> Slide:
     names = dict.fromkeys(filter(None, (credit.outlet or credit.domain for credit in credits)))
-    listed, room = ", ".join(names), MAX_ALT - MAX_TEXT - 20
+    listed, room = ", ".join(names), _MOST_NAMED
     if len(listed) > room:  # Cut between names: half of one is another name, or another address.
         listed = f"{listed[:room].rpartition(', ')[0]} 등"
     return Slide(
@@ -40,12 +41,14 @@ def sources(notice: str, credits: Sequence[Credit]) -> Slide:
 
 def slide_of(point: Point) -> Slide:
     heading = Truncator(point.heading).chars(MAX_HEADING)
-    return body(heading, fitted(point.lines), point.hint, next(iter(point.quotations), None))
+    lines = [*(point.visual.lines if point.visual else ()), *point.lines]
+    lines += [part.line for part in point.locked]
+    return body(heading, fitted(lines), point.hint, next(iter(point.quotations), None))
 
 
 def framed(material: Material, heading: str, slides: Iterable[Slide]) -> tuple[Slide, ...]:
     """Between the cover, with the source's caveat, and the sources."""
-    lead = fitted([material.lead])
+    lead = fitted([material.lead] if material.lead else [part.line for part in material.cover])
     return cover(heading, lead), *slides, sources(material.notice, material.credits)
 
 

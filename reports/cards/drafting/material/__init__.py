@@ -1,6 +1,7 @@
 """What a deck may be made from: only what a published document shows its readers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from django.utils import translation
@@ -49,4 +50,6 @@ def material_of(document: Document) -> Material:
     assert document.live is not None
     page = masked_page(document, document.live)
     with translation.override("ko"):  # a deck stores these words, whoever asks for it
-        return OUTLINES[page.kind](document, page)
+        material = OUTLINES[page.kind](document, page)
+    points = (replace(point, id=f"s{n}") for n, point in enumerate(material.points, 1))
+    return replace(material, points=tuple(points))

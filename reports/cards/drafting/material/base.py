@@ -11,42 +11,70 @@ from django.utils import timezone
 from crcheck.errors import BadInput
 from crcheck.korean.sentences import split_body
 from reports.articles.addresses import PORTALS, registered_domain
-from reports.cards.content import MAX_QUOTATION, Credit, DeckType, Quotation
+from reports.cards.content import MAX_QUOTATION, Credit, DeckType, Locked, Quotation, Visual
 from reports.publishing.page import Notice
 from reports.publishing.prose import without_quotations
 from reports.publishing.redaction import MASKED_RUN, labelled
+from reports.stories.content import Stage
 
 SEE_ORIGINAL = "자세한 내용은 원문에서 읽을 수 있습니다."
+DISPUTED = "함께 알아 두세요"
 
 
 @dataclass(frozen=True)
 class Point:
-    """What one slide could say. Its lines come in order of need, since the last may not fit."""
+    """What one slide could say: one idea. `visuals` makes those that are pictures."""
 
     heading: str
+    # Prose, in order of need, since only the first two or three are shown. A model may reword it
+    # and a person edit it, so keep figures, stages and verdicts in `visual` and `locked`.
     lines: tuple[str, ...]
     hint: str
-    quotations: tuple[Quotation, ...] = ()
-    # A verdict, a legal stage or an answer: every deck carries it, and no model rewords it.
+    quotations: tuple[Quotation, ...] = ()  # the rules show the first, and a model may choose
+    # The whole slide is the server's: every deck carries it, its lines are locked as caveats, and
+    # nobody edits or removes it. With the main points, at most eight fit a deck.
     caveat: bool = False
-    # Its first line and a quotation stand on the slide, whatever a model writes between them.
     is_anchored: bool = False
-    fallback: "Point | None" = None  # what the rules show if its lines can't be used
+    fallback: "Point | None" = None  # what the rules show if a gate refuses its lines
+    visual: Visual | None = None
+    locked: tuple[Locked, ...] = ()
+    is_main: bool = False  # it tells the main event: always shown, and its prose can be edited
+    topic: str = ""  # names it on the last slide if it is left out. By default its heading does
+    background: tuple[str, ...] = ()  # true of it and not shown. Slides may use these facts
+    id: str = ""  # given by `material_of`
+
+    @property
+    def passages(self) -> list[str]:
+        return [
+            self.heading,
+            *self.lines,
+            *(self.visual.lines if self.visual else ()),
+            *(part.line for part in self.locked),
+            *self.background,
+            *(self.fallback.passages if self.fallback else ()),
+        ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Material:
     type: DeckType
     revision: int
     headlines: tuple[str, ...]  # for the cover, the best first; the last is short
-    lead: str  # the cover's caveat, since a cover is shared without the rest
-    points: tuple[Point, ...]
+    lead: str = ""  # the cover's prose, which a person may edit
+    cover: tuple[Locked, ...] = ()  # what a cover must say, since it is shared without the rest
+    points: tuple[Point, ...]  # in the slides' order. Where room runs out, the last ones go
+    left_out: tuple[str, ...] = ()  # topics of the source that got no point, for the last slide
     notice: str  # for the sources slide
     credits: tuple[Credit, ...]
-    quotations: tuple[Quotation, ...]
-    warning: str = ""  # the part of the lead that not even an editor may drop
+    quotations: tuple[Quotation, ...]  # all that a slide may quote
     background: tuple[str, ...] = ()  # prose that readers see and that no point uses
+    stage: Stage | None = None  # of a legal case. No slide may say that it has come further
     diversity: float | None = None  # stories only
+
+    @property
+    def warning(self) -> str:
+        """The part of the cover without which it would mislead."""
+        return "\n".join(part.line for part in self.cover if part.is_essential)
 
     @property
     def caveats(self) -> str:
@@ -56,14 +84,14 @@ class Material:
     @cached_property
     def text(self) -> str:
         """All its prose, a passage to a line."""
-        passages = [*self.headlines, self.lead]
-        for point in self.points:
-            passages += [point.heading, *point.lines]
-            passages += point.fallback.lines if point.fallback else ()
-        passages += [*self.background, *(q.text for q in self.quotations), self.notice]
+        passages = [*self.headlines, self.lead, *(part.line for part in self.cover)]
+        passages += [passage for point in self.points for passage in point.passages]
+        passages += [*self.background, *self.left_out, self.notice]
+        passages += [words for q in self.quotations for words in (q.text, q.speaker)]
         for credit in self.credits:
-            passages += [credit.outlet or credit.domain, credit.headline]
-            passages += [day(credit.published)] if credit.published else []
+            outlet = credit.outlet or credit.domain
+            passages += [outlet, credit.headline]
+            passages += [f"{day(credit.published)} {outlet} 보도"] if credit.published else []
         return "\n".join(filter(None, dict.fromkeys(passages)))
 
 
@@ -76,10 +104,10 @@ def sentences(text: str) -> tuple[str, ...]:
     return tuple(text[piece.start : piece.end] for piece in split_body(text))
 
 
-def quoted(credit: str, *texts: str) -> tuple[Quotation, ...]:
+def quoted(credit: str, *texts: str, speaker: str = "") -> tuple[Quotation, ...]:
     """Those that fit whole, since a cut could misquote, with no masked gap or stray mark."""
     return tuple(
-        Quotation(credit=credit, text=text)
+        Quotation(credit=credit, text=text, speaker=labelled(speaker))
         for text in dict.fromkeys(texts)
         if 0 < len(text) <= MAX_QUOTATION and not MASKED_RUN.search(text) and _is_paired(text)
     )
@@ -126,4 +154,4 @@ def disputes(notices: Sequence[Notice]) -> list[Point]:
         for notice in notices
     )
     hint = "꾸밈 없는 바탕에 알림 표시"
-    return [Point("함께 알아 두세요", tuple(lines), hint, caveat=True)] if lines else []
+    return [Point(DISPUTED, tuple(lines), hint, caveat=True)] if lines else []

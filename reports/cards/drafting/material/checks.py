@@ -1,7 +1,7 @@
 """A claim check in outline: each claim with its verdict, then what the sources say."""
 
 from reports.articles.models import ArticleVersion
-from reports.cards.content import MAX_SLIDES, MAX_TEXT, Credit, DeckType
+from reports.cards.content import MAX_SLIDES, MAX_TEXT, Credit, DeckType, Locked
 from reports.cards.drafting.material.base import (
     Material,
     Point,
@@ -37,8 +37,7 @@ def outline(check: Check, page: CheckPage) -> Material:
         type=DeckType.CLAIM_CHECK,
         revision=page.revision,
         headlines=(f"팩트체크: {page.headline}", "이 주장, 사실일까요?"),
-        lead=lead,
-        warning=lead,
+        cover=(Locked(kind="caveat", text=lead),),
         points=(*points, *disputes(page.reader_notices)),
         notice=f"{as_of}판정은 편집자가 내렸습니다. 근거 전체는 팩트체크 원문에 있습니다.",
         credits=tuple(_credits(check, page)),

@@ -8,7 +8,7 @@ from django.utils.timezone import localdate
 from reports.audits.labels import HELPLINE
 from reports.audits.models import Report
 from reports.audits.replies.public import State
-from reports.cards.content import MAX_SLIDES, MAX_TEXT, Credit, DeckType, Quotation, Slide
+from reports.cards.content import MAX_SLIDES, MAX_TEXT, Credit, DeckType, Locked, Quotation, Slide
 from reports.cards.drafting.material.base import (
     Material,
     Point,
@@ -79,8 +79,7 @@ def outline(monitor: Monitor, page: MonitorPage) -> Material:
         type=DeckType.MONITOR,
         revision=page.revision,
         headlines=(labelled(page.title), "이 보도, 모아서 살펴봤습니다"),
-        lead=sample,
-        warning=sample,
+        cover=(Locked(kind="caveat", text=sample),),
         points=(_counts(counts, len(shown)), *shown, *measures, *caveats),
         notice=f"{as_of}비평 의견을 간추린 카드입니다. "
         "기사 목록과 집계 방법은 모니터 보고서에 있습니다.",

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from reports.cards.content import MAX_TEXT, DeckType
+from reports.cards.content import DeckType, Locked
+from reports.cards.drafting.material import visuals
 from reports.cards.drafting.material.base import (
     SEE_ORIGINAL,
     Material,
@@ -15,7 +16,7 @@ from reports.cards.drafting.material.base import (
 )
 from reports.publishing.redaction import labelled
 from reports.stories import labels
-from reports.stories.content import Content, Disagreement, Emphasis, Line, Moment, State
+from reports.stories.content import Content, Disagreement, Line, Moment, State
 from reports.stories.denials import is_denial
 from reports.stories.models import Story
 from reports.stories.public.page import StoryPage
@@ -38,17 +39,22 @@ def outline(story: Story, page: StoryPage) -> Material:
     content = page.content
     state = content.state
     # An outlet's opinion or forecast would read as ours, or as fact, once it stood on a slide.
-    quotes = [s.quote for s in content.statements if s.type in ("FACT", "ATTRIBUTED_STATEMENT")]
+    stated = [s for s in content.statements if s.type in ("FACT", "ATTRIBUTED_STATEMENT")]
+    speakers = {each.quote: each.speaker for each in stated}
+    quotes = [each.quote for each in stated]
     quotes += [q for point in content.disagreements for a in point.accounts for q in a.quotes]
-    points = [_guarded(point) for point in _points(content) if point.lines]
-    quotations = [q for quote in quotes for q in quoted(quote.source, quote.text)]
+    points = [_guarded(point) for point in _points(content) if point.lines or point.visual]
+    quotations = [
+        q
+        for quote in quotes
+        for q in quoted(quote.source, quote.text, speaker=speakers.get(quote, ""))
+    ]
     quotations += [q for source in content.sources for q in quoted(source.id, source.title)]
     return Material(
         type=DeckType.STORY,
         revision=page.revision,
         headlines=(labelled(content.title), "여러 보도를 모아 읽었습니다"),
-        lead=" ".join(filter(None, [f"{day(state.as_of)} 기준입니다.", _stage(state)])),
-        warning=_stage_caveat(state),
+        cover=(*_stage(state), Locked(kind="note", text=f"{day(state.as_of)} 기준")),
         points=(*points, *disputes(page.reader_notices)),
         notice="여러 언론사의 보도를 간추린 카드입니다. 이후 상황은 달라졌을 수 있습니다.",
         credits=tuple(
@@ -69,6 +75,7 @@ def outline(story: Story, page: StoryPage) -> Material:
             *(labelled(party.name) for party in content.parties),
             *(labelled(quote.text) for quote in quotes),
         ),
+        stage=state.stage,
         diversity=page.diversity,
     )
 
@@ -77,19 +84,25 @@ def _points(content: Content) -> Iterator[Point]:
     outlets = {source.id: source.outlet or source.domain for source in content.sources}
     yield _summary(content)
     yield from _denial(content)
-    yield Point("어떻게 흘러왔나요", tuple(map(_moment, content.timeline)), "세로로 놓인 시간 축")
-    yield Point("쉽게 풀어 보면", _lines(content.explainer), "낱말 풀이 메모지")
-    differences = tuple(_difference(point, outlets) for point in content.disagreements)
-    yield Point("보도가 엇갈립니다", differences, "같은 크기로 나란히 놓은 칸", caveat=True)
-    stresses = _stresses([emphasis for emphasis in content.emphases if emphasis.stressed])
-    yield Point("언론사마다 강조한 점", stresses, "나란히 놓인 신문. 정당 색은 쓰지 않습니다.")
-    standing = (*_standing(content.state), *map(labelled, content.notices))
-    yield Point("지금은 어디까지 왔나요", standing, "현재 단계를 표시한 진행 막대", caveat=True)
+    if content.timeline:
+        main = max(content.timeline, key=lambda moment: len(moment.line.sources))
+        yield visuals.timeline(
+            "어떻게 흘러왔나요", [_entry(m, m is main) for m in content.timeline]
+        )
+    for number, point in enumerate(content.disagreements):
+        yield _difference(point, outlets, is_first=not number)
+    stresses = [(e.outlet, ", ".join(e.stressed)) for e in content.emphases if e.stressed]
+    if len(stresses) > 1:
+        sides = [(labelled(outlet), labelled(words)) for outlet, words in stresses]
+        yield visuals.comparison("언론사마다 강조한 점", sides)
+    yield Point("쉽게 풀어 보면", _lines(content.explainer), "낱말 풀이 메모지", topic="용어 풀이")
+    yield _standing(content)
 
 
 def _summary(content: Content) -> Point:
     """A summary may be mostly quotation, too much for a slide. A headline then stands in."""
-    point = Point("무슨 일이 있었나요", _lines(content.summary), "장소를 나타내는 단순한 그림")
+    hint = "장소를 나타내는 단순한 그림"
+    point = Point("무슨 일이 있었나요", _lines(content.summary), hint, is_main=True)
     headlines = [q for source in content.sources for q in quoted(source.id, source.title)]
     lines = ("이 일을 전한 기사의 제목을 그대로 옮깁니다.", SEE_ORIGINAL)
     fallback = replace(point, lines=lines, quotations=tuple(headlines[:1]))
@@ -97,9 +110,11 @@ def _summary(content: Content) -> Point:
 
 
 def _denial(content: Content) -> Iterator[Point]:
-    denials = [each.quote for each in content.statements if is_denial(each.quote.text)]
+    denials = [each for each in content.statements if is_denial(each.quote.text)]
     if content.state.stage and denials:
-        quotations = tuple(q for quote in denials for q in quoted(quote.source, quote.text))
+        quotations = tuple(
+            q for s in denials for q in quoted(s.quote.source, s.quote.text, speaker=s.speaker)
+        )
         lines = ("부인하거나 반박하는 말도 보도됐습니다.", *([] if quotations else [SEE_ORIGINAL]))
         yield Point("반론도 있습니다", lines, "마주 보는 말풍선", quotations, caveat=True)
 
@@ -116,49 +131,47 @@ def _lines(lines: Iterable[Line]) -> tuple[str, ...]:
     )
 
 
-def _moment(moment: Moment) -> str:
-    [text] = _lines([moment.line])
-    return f"{moment.day.month}월 {moment.day.day}일: {text}" if moment.day else text
+def _entry(moment: Moment, is_main: bool) -> visuals.Entry:
+    note = "" if moment.line.sources else str(labels.UNSOURCED)
+    return visuals.Entry(moment.day, labelled(moment.line.text), is_main, note)
 
 
-def _difference(point: Disagreement, outlets: dict[str, str]) -> str:
-    accounts = [
-        f"{account.value}({', '.join(dict.fromkeys(outlets[q.source] for q in account.quotes))})"
-        for account in point.accounts
+def _difference(point: Disagreement, outlets: dict[str, str], *, is_first: bool) -> Point:
+    sides = [
+        (labelled(", ".join(dict.fromkeys(outlets[q.source] for q in a.quotes))), labelled(a.value))
+        for a in point.accounts
     ]
-    return labelled(f"{point.about}: {' / '.join(accounts)}")
+    about = labelled(point.about)
+    return visuals.comparison(
+        f"{about}, 보도가 엇갈립니다", sides, caveat=is_first, topic=f"엇갈리는 {about}"
+    )
 
 
-def _stresses(emphases: list[Emphasis]) -> tuple[str, ...]:
-    """Every outlet gets a point before any gets two, and none is left out in silence."""
-    for most in (None, 1):
-        lines = [labelled(f"[{e.outlet}] {', '.join(e.stressed[:most])}") for e in emphases]
-        if len("\n".join(lines)) <= MAX_TEXT:
-            return tuple(lines)
-    return ("일부만 실었습니다. 나머지는 원문에 있습니다.", *lines)
-
-
-def _stage(state: State) -> str:
+def _stage(state: State) -> tuple[Locked, ...]:
     if state.stage is None:
-        return ""
-    stage = labels.STAGES[state.stage]
-    if state.progress == "developing":
-        return f"{stage} 단계입니다. {_stage_caveat(state)}".strip()
-    return f"{stage} 단계까지의 내용입니다. {_stage_caveat(state)}".strip()
+        return ()
+    stage, caveat = f"{labels.STAGES[state.stage]} 단계", _STAGE_CAVEATS[state.stage]
+    if state.progress == "closed":
+        stage, caveat = f"{stage}까지의 내용", caveat.replace("아직 ", "")
+    parts = (Locked(kind="stage", text=stage), Locked(kind="caveat", text=caveat))
+    return tuple(part for part in parts if part.text)
 
 
-def _stage_caveat(state: State) -> str:
-    caveat = _STAGE_CAVEATS[state.stage] if state.stage else ""
-    return caveat if state.progress == "developing" else caveat.replace("아직 ", "")
-
-
-def _standing(state: State) -> Iterator[str]:
-    yield f"{day(state.as_of)} 기준: {labels.PROGRESS[state.progress]}"
+def _standing(content: Content) -> Point:
+    state, lines, tracker = content.state, [], None
     if state.stage:
-        yield _stage(state)
+        names = [str(name) for name in labels.STAGES.values()]
+        tracker = visuals.steps(names, str(labels.STAGES[state.stage]))
     if state.cause:
-        yield f"원인: {_lines([state.cause])[0]}"
+        lines.append(f"원인: {_lines([state.cause])[0]}")
     elif state.asks_cause:
-        yield f"원인: {unknown_cause(state)}"
-    if state.grounds and not state.grounds.text.endswith(" 단계에 있습니다."):  # said just above
-        yield from _lines([state.grounds])
+        lines.append(f"원인: {unknown_cause(state)}")
+    as_of = Locked(kind="note", text=f"{day(state.as_of)} 기준: {labels.PROGRESS[state.progress]}")
+    return Point(
+        "지금은 어디까지 왔나요",
+        (*lines, *map(labelled, content.notices)),
+        "현재 단계를 표시한 진행 막대",
+        caveat=True,
+        visual=tracker,
+        locked=(*_stage(state), as_of),
+    )

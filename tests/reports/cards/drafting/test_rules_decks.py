@@ -108,8 +108,8 @@ def test_a_storys_deck_keeps_its_stage_its_disagreement_and_its_open_points(edit
     summary = [*stories.content().summary, stories.line("창고는 보험에 들어 있었습니다.")]
     story = newsroom.publish(stories.drafted(summary=summary), editor)
     content = deck_of(story)
-    assert "수사 단계입니다. 유무죄는 아직 가려지지 않았습니다." in content.slides[0].text
-    for kept in ("7명(가온일보) / 9명(누리경제)", "원인: 조사 중", "들어 있었습니다. (확인 필요)"):
+    assert "수사 단계\n유무죄는 아직 가려지지 않았습니다." in content.slides[0].text
+    for kept in ("가온일보: 7명\n누리경제: 9명", "원인: 조사 중", "들어 있었습니다. (확인 필요)"):
         assert kept in shown(content)
     material = material_of(story)
     assert material.diversity == 0.75
