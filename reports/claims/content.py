@@ -61,6 +61,8 @@ class Source(Part):
     origins: tuple[str, ...] = ()  # and so do those that share a wire story or press release
     set_aside: str = ""  # an editor's reason for not using it
     reposted: bool = False  # somebody else's text, passed on
+    regraded: bool = False  # somebody at the desk set its tier
+    barred_by: str = ""  # a constraint of the pack that it breaks; every save writes it anew
 
 
 class Excerpt(Part):
@@ -85,10 +87,10 @@ class Sentence(Part):
 
 
 class Ruling(Part):
-    """An editor's verdict on one claim."""
+    """An editor's verdict on one claim, or their lifting of one that was published."""
 
     claim: str
-    verdict: Public[Verdict]
+    verdict: Public[Verdict | None]  # None: lifted, so that the cross-check stands alone
     note: Public[str]
     editor: Signature
     at: Public[datetime]
@@ -138,5 +140,6 @@ class Content(Maskable):
     excerpts: tuple[Excerpt, ...] = ()
     sentences: tuple[Sentence, ...] = ()
     rulings: tuple[Ruling, ...] = ()
-    notices: tuple[str, ...] = ()  # what limited the research, in words for readers
+    notices: tuple[str, ...] = ()  # what happened in research; readers get `limits_of`
+    held_to: tuple[str, ...] = ()  # the constraints that were enforced when it was saved
     tallies: tuple[Tally, ...] = ()  # every save writes them anew

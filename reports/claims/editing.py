@@ -111,6 +111,7 @@ def edit_source(
 
     def change(content: Content) -> Changes:
         values = {
+            "regraded": True if tier not in (None, source_of(content, source).tier) else None,
             "tier": None if tier is None else _one_of(tier, labels.TIERS),
             "kind": None if kind is None else _one_of(kind, labels.KINDS),
             "owner": None if owner is None else within(normalise(owner), MAX_NAME),

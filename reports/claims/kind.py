@@ -14,7 +14,7 @@ from reports.claims.public import message, speakers
 from reports.claims.public.filters import CheckFilter
 from reports.claims.public.page import CheckPage, present
 from reports.claims.transcript import transcript
-from reports.claims.weighing.sources import link_new_copies
+from reports.claims.weighing.sources import held_to_constraints, link_new_copies
 from reports.claims.weighing.tallying import with_tallies
 from reports.publishing.kinds import Download, Kind, register
 from reports.publishing.masking import Masks
@@ -68,7 +68,7 @@ class Checks(Kind[Check, Content]):
 
     def admit(self, document: Check, content: Content, actor: Actor) -> Content:
         old = document.content if document.latest_id else None
-        content = link_new_copies(content, known=old.sources if old else ())
+        content = held_to_constraints(link_new_copies(content, known=old.sources if old else ()))
         return with_tallies(verdicts.admit_rulings(old, content, actor))
 
     def verify(self, document: Check, content: Content) -> None:
@@ -76,6 +76,10 @@ class Checks(Kind[Check, Content]):
 
     def verify_complete(self, document: Check, content: Content) -> None:
         verification.verify_complete(content)
+        revisions = map(document.read, document.revisions.iterator())
+        verification.verify_no_former_verdict(content, revisions)
+        if not document.is_published:  # a correction mustn't wait for a stored pack to be mended
+            verification.verify_constraints(content)
 
     def verify_quotations(self, document: Check, content: Content) -> None:
         verification.verify_quotations(content)

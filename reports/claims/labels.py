@@ -18,6 +18,7 @@ VERDICTS: Labels = {
     "forecast": pgettext_lazy("verdict", "Forecast"),
     "prediction": pgettext_lazy("verdict", "Prediction"),
 }
+LIFTED = pgettext_lazy("verdict", "Verdict lifted")
 # What the cross-check came to. None of them reads like a verdict.
 OUTCOMES: Labels = {
     "confirmed": pgettext_lazy("cross-check", "Cross-check passed"),
@@ -32,6 +33,8 @@ STRENGTHS: Labels = {
     "weak": pgettext_lazy("evidence strength", "Weak evidence"),
     "none": pgettext_lazy("evidence strength", "Can't be established"),
 }
+# In place of "none" beside a verdict that says what holds, which that label would gainsay.
+VERY_WEAK = pgettext_lazy("evidence strength", "Very weak evidence")
 # What a strength is about: the leading side, whatever the verdict.
 RATED_SIDES: Labels = {
     "supports": pgettext_lazy("evidence strength", "Sources for the claim"),
@@ -80,6 +83,7 @@ EXCLUSIONS: Labels = {
     "undated": pgettext_lazy("source", "Undated"),
     "unattributed": pgettext_lazy("source", "Unattributed"),
     "reposted": pgettext_lazy("source", "Merely reposted"),
+    "constraint": pgettext_lazy("source", "Breaks a constraint"),
 }
 EFFORTS: Labels = {
     "narrow": pgettext_lazy("effort", "Narrow"),
@@ -114,3 +118,8 @@ EVIDENCE_TYPES: Labels = {
     "stats": pgettext_lazy("evidence type", "Statistics"),
     "mechanism": pgettext_lazy("evidence type", "Mechanism"),
 }
+
+
+def verdict_label(verdict: str | None) -> str:
+    """Of a ruling, which has no verdict once that is lifted."""
+    return str(VERDICTS[verdict] if verdict else LIFTED)

@@ -19,6 +19,7 @@ def transcript(content: Content) -> str:
 def _lines(content: Content) -> Iterator[tuple[object, ...]]:
     topic = content.pack.topic
     yield topic.title, topic.period, labels.EFFORTS[content.effort], *content.pack.risk_flags
+    yield from ((text,) for text in content.held_to)
     if plan := content.plan:
         yield (plan.objective.decision_target,)
         for item in (item for needed in plan.requirements for item in needed.data_items):
@@ -35,7 +36,7 @@ def _claim(content: Content, claim: Claim) -> Iterator[tuple[object, ...]]:
     event = claim.id in content.events and _("Asks only whether it happened")
     yield claim.id, labels.CLAIM_TYPES[claim.type], event, claim.text
     yield from (
-        (labels.VERDICTS[r.verdict], r.note) for r in content.rulings if r.claim == claim.id
+        (labels.verdict_label(r.verdict), r.note) for r in content.rulings if r.claim == claim.id
     )
     yield from ((s.text, *s.sources) for s in content.sentences if s.claim == claim.id)
     for excerpt in content.excerpts:
@@ -50,5 +51,6 @@ def _source(source: Source) -> tuple[object, ...]:
         *(source.id, source.tier, labels.KINDS[source.kind], source.publisher, source.title),
         *(source.url, source.owner, *source.origins),
         source.reposted and labels.EXCLUSIONS["reposted"],
+        source.barred_by and f"{labels.EXCLUSIONS['constraint']}: {source.barred_by}",
         source.set_aside and f"{labels.EXCLUSIONS['set_aside']}: {source.set_aside}",
     )

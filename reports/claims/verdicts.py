@@ -27,9 +27,38 @@ def set_verdict(
     content = workflow.as_seen(check, revision).content
     if why_not := weigh(content, claim).why_not(verdict):
         raise BadInput(why_not)
+    return _rule(check, content, actor, revision, claim, cast(Verdict, verdict), note)
+
+
+def lift_verdict(check: "Check", *, actor: User, revision: int, claim: str, note: str) -> "Check":
+    """Take back a published verdict and give no other. Readers get the note and the cross-check."""
+    roles.require(actor, roles.DECIDE)
+    current = workflow.as_seen(check, revision)
+    if not was_published(current, claim):
+        raise BadInput(_("Readers have seen no verdict on this claim. Clear it instead."))
+    return _rule(check, current.content, actor, revision, claim, None, note)
+
+
+def was_published(check: "Check", claim_id: str) -> bool:
+    """Whether the approved revision rules on this claim, in these words."""
+    claim = claim_of(check.content, claim_id)
+    return check.live_id is not None and any(
+        old.text == claim.text for old in check.live_content.pack.claims
+    )
+
+
+def _rule(
+    check: "Check",
+    content: Content,
+    actor: User,
+    revision: int,
+    claim: str,
+    verdict: Verdict | None,
+    note: str,
+) -> "Check":
     ruling = Ruling(
         claim=claim,
-        verdict=cast(Verdict, verdict),
+        verdict=verdict,
         note=normalise(note),
         editor=actor_name(actor),
         at=timezone.now(),
@@ -42,14 +71,16 @@ def set_verdict(
         for e in content.excerpts
     )
     content = content.model_copy(update={"rulings": tuple(rulings.values()), "excerpts": excerpts})
+    reason = f"{claim} 판정" if verdict else f"{claim} 판정 철회"
     return workflow.edit(
-        check, content=content.to_json(), actor=actor, revision=revision, reason=f"{claim} 판정"
+        check, content=content.to_json(), actor=actor, revision=revision, reason=reason
     )
 
 
 def clear_verdict(
     check: "Check", *, actor: User, revision: int, claim: str, reason: str = ""
 ) -> "Check":
+    """Leave the claim without a ruling. It needs another before the check can be approved."""
     roles.require(actor, roles.DECIDE)
     content = workflow.as_seen(check, revision).content
     claim_of(content, claim)
@@ -88,7 +119,7 @@ def admit_rulings(old: Content | None, new: Content, actor: Actor) -> Content:
 
 def _stands(ruling: Ruling, old: Content, new: Content) -> bool:
     return _basis(old, ruling.claim) == _basis(new, ruling.claim) and (
-        ruling.verdict in weigh(new, ruling.claim).allowed
+        ruling.verdict is None or ruling.verdict in weigh(new, ruling.claim).allowed
     )
 
 

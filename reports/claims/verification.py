@@ -11,6 +11,7 @@ from crcheck.errors import BadInput
 from reports.claims import labels
 from reports.claims.content import Content, Excerpt, Ruling, Sentence, Source
 from reports.claims.models.snapshots import Snapshot
+from reports.claims.planning.constraints import how_to_mend, refusals
 from reports.claims.weighing.evidence import claim_of, exclusion, pieces_of, source_of
 from reports.claims.weighing.weigh import weigh
 from reports.publishing.prose import without_quotations, without_statutes
@@ -70,6 +71,24 @@ def verify_complete(content: Content) -> None:
             raise BadInput(_("No editor has confirmed the stance of source %s.") % excerpt.source)
 
 
+def verify_constraints(content: Content) -> None:
+    if refused := refusals(content.pack.constraints):
+        raise BadInput(" ".join([*refused, how_to_mend()]))
+
+
+def verify_no_former_verdict(content: Content, revisions: Iterable[Content]) -> None:
+    """Typed words can't follow a verdict, so those that name one must change when it does."""
+    named = [(claim, text, v) for claim, text in _typed(content) for v in _named(text, content)]
+    stale = [(claim, text, v) for claim, text, v in named if v not in _verdicts(content, claim)]
+    for earlier in revisions if stale else ():
+        for claim, text, verdict in stale:
+            if verdict in _verdicts(earlier, claim) and (claim, text) in _typed(earlier):
+                problem = _(
+                    "This still names the former verdict “%(verdict)s”. Reword it: %(text)s"
+                )
+                raise BadInput(problem % {"verdict": labels.VERDICTS[verdict], "text": text})
+
+
 def verify_note(note: str, *versions: Content) -> None:
     """A correction's note may also quote what the page used to say."""
     sources = [source for content in versions for source in content.sources]
@@ -94,6 +113,26 @@ def verify_sentence(sentence: Sentence, content: Content, texts: dict[str, str])
 def find_hedge(text: str) -> str:
     match = _HEDGE.search(text)
     return match[0] if match else ""
+
+
+def _typed(content: Content) -> list[tuple[str | None, str]]:
+    """Our own public words, each with the claim that it is about. The title is about all."""
+    return [
+        (None, content.pack.topic.title),
+        *((ruling.claim, ruling.note) for ruling in content.rulings),
+        *((sentence.claim, sentence.text) for sentence in content.sentences),
+    ]
+
+
+def _named(text: str, content: Content) -> list[str]:
+    """The verdicts whose names are in the text, unless a claim has that word itself."""
+    claims = " ".join(claim.text for claim in content.pack.claims)
+    names = zip(labels.VERDICTS, _verdict_names(), strict=True)
+    return [verdict for verdict, name in names if name in text and name not in claims]
+
+
+def _verdicts(content: Content, claim: str | None) -> set[str | None]:
+    return {ruling.verdict for ruling in content.rulings if claim in (None, ruling.claim)}
 
 
 def _once(names: Iterable[Hashable]) -> None:
@@ -127,7 +166,7 @@ def _verify_excerpt(excerpt: Excerpt, text: str) -> None:
 
 
 def _verify_ruling(ruling: Ruling, content: Content, texts: dict[str, str]) -> None:
-    if why_not := weigh(content, ruling.claim).why_not(ruling.verdict):
+    if ruling.verdict and (why_not := weigh(content, ruling.claim).why_not(ruling.verdict)):
         raise BadInput(f"{labels.VERDICTS[ruling.verdict]}: {why_not}")
     if not ruling.note.strip():
         raise BadInput(_("A verdict needs a note that tells readers why."))

@@ -10,7 +10,7 @@ from datetime import date
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from reports.claims import labels
+from reports.claims import conclusions, labels
 from reports.claims.content import (
     Content,
     OpenPoint,
@@ -21,9 +21,10 @@ from reports.claims.content import (
     Stance,
     Standing,
     Tier,
+    Verdict,
 )
 from reports.claims.planning.formats import Claim, ClaimType
-from reports.claims.weighing.evidence import TIERS, Piece, pieces_of
+from reports.claims.weighing.evidence import SIDES, TIERS, Piece, pieces_of
 from reports.claims.weighing.rules import Rule
 from reports.claims.weighing.tallying import tally_of
 from reports.publishing.fields import Fixed, Link, Public, Quoted
@@ -110,19 +111,32 @@ class ClaimWriteUp(Part):
     rating: Fixed[str]  # of the leading side, as a key of `labels.STRENGTHS`
 
     @property
+    def verdict(self) -> Verdict | None:
+        return self.ruling.verdict if self.ruling else None
+
+    @property
+    def is_lifted(self) -> bool:
+        return self.ruling is not None and self.ruling.verdict is None
+
+    @property
     def conclusion(self) -> Line | None:
         """None when a gate fails; `unverified` then says which."""
-        text = {
-            ("confirmed", "supports"): _("Independent sources agree in supporting the claim."),
-            ("confirmed", "refutes"): _("Independent sources agree in refuting the claim."),
-            ("likely", "supports"): _(
-                "The sources lean towards the claim, short of a full cross-check."
-            ),
-            ("likely", "refutes"): _(
-                "The sources lean against the claim, short of a full cross-check."
-            ),
-        }.get((self.outcome, self.leading or ""))
+        text = conclusions.conclusion(self.verdict, self.outcome, self.leading)
         return Line(text=text, sources=self.leaders) if text else None
+
+    @property
+    def caveat(self) -> str:
+        if self.is_lifted:
+            return _("No verdict stands. What follows is the cross-check of the sources alone.")
+        if self.verdict is None:
+            return ""
+        divided = {item.stance for item in self.evidence} >= set(SIDES)
+        return conclusions.caveat(self.verdict, self.outcome, self.leading, divided=divided)
+
+    @property
+    def cross_check(self) -> str:
+        """The outcome's name, unless there is a verdict: readers would take it for a second."""
+        return "" if self.verdict else self.outcome_label
 
     @property
     def unverified(self) -> list[Rule]:
@@ -130,6 +144,8 @@ class ClaimWriteUp(Part):
 
     @property
     def strength(self) -> str:
+        if self.rating == "none" and self.verdict in conclusions.ASSERTING:
+            return str(labels.VERY_WEAK)
         return str(labels.STRENGTHS[self.rating])
 
     @property
@@ -138,7 +154,7 @@ class ClaimWriteUp(Part):
 
     @property
     def verdict_label(self) -> str:
-        return str(labels.VERDICTS[self.ruling.verdict]) if self.ruling else ""
+        return labels.verdict_label(self.verdict) if self.ruling else ""
 
     @property
     def rated_side(self) -> str:

@@ -34,6 +34,23 @@ SEVERITY = "심각|중요|경미|Critical|Major|Minor"
 # Every stored report left most questions open under these.
 SUBJECTS = "균형성과 공정성, 인권과 프라이버시, 진실성과 정확성"
 
+# Beside a check's verdict, a sentence has taken the place of the cross-check's name.
+CAVEAT = {
+    "ko": "지금까지 찾은 자료를 바탕으로 편집자가 내린 판정입니다. "
+    "주장을 확정하기에 모자란 점은 아래에 밝힙니다.",
+    "en": "The editor ruled on the sources found so far. "
+    "What they lack to settle the claim is listed below.",
+}
+UNSETTLED = re.compile("검증 불충분|판단 보류|Not verified enough|Judgement withheld")
+PASSED = re.compile("(교차 검증 통과|Cross-check passed): ")
+SIGNED_VERDICT = re.compile(r"\d+년 \d+월 \d+일 \S+ 판정|Verdict by .+")
+REWORDED_IN_CHECKS = {
+    "미확인으로 남은 것": "근거의 한계",
+    "What remains unverified": "Limits of the evidence",
+    "자료가 크게 엇갈려 결론을 낼 수 없습니다.": "자료의 입장이 크게 엇갈립니다.",
+    "The sources are too divided for a conclusion.": "The sources are sharply divided.",
+}
+
 
 class Report:
     """A published report, as the release gave it in JSON."""
@@ -145,6 +162,8 @@ def expected(snapshot, visit):
         return answer
     if "/criteria/" in url or "/provisions/" in url:
         answer = reworded(answer, REDEFINED)
+    if "/checks/" in url:
+        answer = check_answer(reworded(answer, REWORDED_IN_CHECKS), url, language)
     if "text" not in answer:
         return answer
     answer["text"] = [reworded_line(line) for line in reworded(answer["text"], REWORDED)]
@@ -163,6 +182,29 @@ def expected(snapshot, visit):
         answer["text"] = list(feed(answer["text"], listed))
     elif listed := reports(r"/reports/(\d+)/", answer.get("links", [])):
         answer["text"] = list(teasers(answer["text"], listed))
+    return answer
+
+
+def check_answer(answer, url, language):
+    """Each stored verdict either passed the cross-check, or fell short of it on the same side."""
+
+    def message(text):
+        is_ruled = re.search("판정: |Verdict: ", text)
+        return PASSED.sub("", UNSETTLED.sub(CAVEAT[language], text)) if is_ruled else text
+
+    if url.endswith("/message/"):
+        answer["json"]["text"] = message(answer["json"]["text"])
+    elif url.endswith("/text/"):
+        answer["text"] = message("\n".join(answer["text"])).split("\n")
+    elif re.match(r"/checks/\d+/(\?|$)", url):
+        is_short, lines = any(map(UNSETTLED.search, answer["text"])), []
+        for line in answer["text"]:
+            if is_short and SIGNED_VERDICT.fullmatch(line):
+                lines.append(CAVEAT[language])
+            lines.append(message(line))
+        answer["text"] = lines
+        if reviews := answer["json"][0].pop("@graph", None):  # A page has one review.
+            answer["json"][0] |= reviews[0]
     return answer
 
 

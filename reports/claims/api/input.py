@@ -150,6 +150,12 @@ class EventsSerializer(CheckEditSerializer):
     claims = words_of(help_text="All that only ask whether something happened.")
 
 
+class LiftingSerializer(Strict):
+    revision = s.IntegerField(help_text="The revision that you read.")
+    claim = s.CharField()
+    note = s.CharField(help_text="Why. Readers see it.")
+
+
 class RulingSerializer(Strict):
     revision = s.IntegerField(help_text="The revision that you read.")
     claim = s.CharField()

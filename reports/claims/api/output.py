@@ -48,7 +48,7 @@ class OpenPointSerializer(s.Serializer[Any]):
 
 class PastVerdictSerializer(s.Serializer[Any]):
     date = s.DateTimeField()
-    verdict = s.ChoiceField(list(labels.VERDICTS))
+    verdict = s.ChoiceField(list(labels.VERDICTS), allow_null=True, help_text="Null: lifted.")
     editor = s.CharField()
     note = s.CharField(help_text="The correction's note.")
     reworded = s.BooleanField(help_text="It was about an earlier wording of the claim.")
@@ -59,8 +59,9 @@ class CheckedClaimSerializer(s.Serializer[Any]):
     text = s.CharField()
     type = s.ChoiceField(list(labels.CLAIM_TYPES))
     speaker = s.CharField()
-    verdict = s.ChoiceField(list(labels.VERDICTS), source="ruling.verdict", allow_null=True)
+    verdict = s.ChoiceField(list(labels.VERDICTS), allow_null=True)
     verdict_label = s.CharField()
+    lifted = s.BooleanField(source="is_lifted", help_text="An editor took the verdict back.")
     note = s.CharField(source="ruling.note", allow_null=True)
     ruled_by = s.CharField(source="ruling.editor", allow_null=True)
     ruled_at = s.DateTimeField(source="ruling.at", allow_null=True)
@@ -71,6 +72,8 @@ class CheckedClaimSerializer(s.Serializer[Any]):
         help_text="The side that the label rates, whatever the verdict: `supports` or `refutes`.",
     )
     conclusion = LineSerializer(allow_null=True)
+    caveat = s.CharField(help_text="How the ruling stands to sources that don't settle the claim.")
+    cross_check = s.CharField(help_text="The outcome in words, only where no verdict stands.")
     sentences = LineSerializer(many=True)
     sources = CitedSourceSerializer(source="evidence", many=True)
     unverified = OpenPointSerializer(many=True)
@@ -144,6 +147,7 @@ class PlanReviewSerializer(s.Serializer[Any]):
 class SnapshotSerializer(s.Serializer[Any]):
     id = s.CharField(help_text="The source's.")
     text = s.CharField()
+    tier_reason = s.CharField(help_text="Why the source has its tier.")
 
 
 class MessageSerializer(s.Serializer[Any]):

@@ -7,11 +7,13 @@ from rest_framework.response import Response
 from reports.claims import editing, verdicts
 from reports.claims.api import input as bodies
 from reports.claims.api import output
-from reports.claims.models import Check, Snapshot
+from reports.claims.models import Check
 from reports.claims.planning.review import review_plan
 from reports.claims.planning.services import edit_plan, open_check, replan
 from reports.claims.public.message import as_message
 from reports.claims.research.services import add_source, request_research
+from reports.claims.weighing.ranking import tier_reason
+from reports.claims.weighing.sources import snapshots_of
 from reports.publishing.api import KindViewSet
 from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
@@ -59,8 +61,14 @@ class CheckViewSet(KindViewSet[Check]):
         """Each source's whole text, from which excerpts are copied."""
         actor_with(request, roles.READ)
         sources = self.get_object().content.sources
-        snapshots = Snapshot.objects.in_bulk([source.snapshot for source in sources])
-        return Response([{"id": s.id, "text": snapshots[s.snapshot].text} for s in sources])
+        snapshots = snapshots_of(sources)
+        pairs = [(source, snapshots[source.snapshot]) for source in sources]
+        return Response(
+            [
+                {"id": s.id, "text": kept.text, "tier_reason": tier_reason(s, kept)}
+                for s, kept in pairs
+            ]
+        )
 
     @extend_schema(
         request=bodies.NewSourceSerializer,
@@ -115,4 +123,10 @@ class CheckViewSet(KindViewSet[Check]):
     )
     clear_verdict = Step(
         verdicts.clear_verdict, bodies.ClaimStepSerializer, "Take a verdict back.", roles.DECIDE
+    )
+    lift_verdict = Step(
+        verdicts.lift_verdict,
+        bodies.LiftingSerializer,
+        "Take a published verdict back, so that a correction shows the cross-check alone.",
+        roles.DECIDE,
     )

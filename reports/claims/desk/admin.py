@@ -29,6 +29,7 @@ _KINDS: tuple[type[StepForm], ...] = (
     *(planning.ClaimsForm, planning.EffortForm, planning.PlanForm, evidence.ResearchForm),
     *(evidence.StancesForm, evidence.AddSourceForm, evidence.SentencesForm),
     *(evidence.ExcerptForm, evidence.ClassifyForm, evidence.AsideForm, evidence.VerdictForm),
+    *(evidence.LiftForm, evidence.ClearForm),
 )
 FORMS = {kind.name: kind for kind in _KINDS}
 
@@ -40,7 +41,7 @@ class CheckAdmin(KindAdmin[Check]):
     @admin.display(description=_("Verdicts by claim"))
     def verdicts(self, check: Check) -> str:
         content = check.content
-        ruled = {ruling.claim: labels.VERDICTS[ruling.verdict] for ruling in content.rulings}
+        ruled = {ruling.claim: labels.verdict_label(ruling.verdict) for ruling in content.rulings}
         badges = [
             ("live", ruled[claim.id]) if claim.id in ruled else ("", _("No verdict yet"))
             for claim in content.pack.claims
@@ -93,6 +94,8 @@ class CheckAdmin(KindAdmin[Check]):
         return f"{document.get_desk_url()}#collection" if isinstance(result, Job) else None
 
     def after_save(self, request: HttpRequest, document: Check, edits: StepForm) -> None:
+        if isinstance(edits, evidence.ClearForm):
+            return
         standing = {ruling.claim for ruling in document.content.rulings}
         for ruling in edits.content.rulings:
             if ruling.claim not in standing:

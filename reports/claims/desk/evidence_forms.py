@@ -172,10 +172,39 @@ class VerdictForm(StepForm):
         self.fields["note"] = Prose(
             label=_("Why, for readers"),
             help_text=_("It stands on the public page, beside the verdict."),
-            initial=ruling and ruling.note,
+            initial=ruling and ruling.verdict and ruling.note,
         )
 
     def options(self) -> list[tuple[str, Any, str]]:
         """Each verdict that this type of claim takes, and what bars it."""
         weighing = self.weighing
         return [(v, labels.VERDICTS[v], weighing.why_not(v)) for v in weighing.verdicts]
+
+
+class LiftForm(StepForm):
+    """For a verdict that readers have seen."""
+
+    name, service, subject_is = "lift", verdicts.lift_verdict, "claim"
+
+    def build(self) -> None:
+        lifts = (r for r in self.content.rulings if r.claim == self.subject and not r.verdict)
+        self.fields["note"] = Prose(
+            label=_("Why it is lifted"),
+            help_text=_(
+                "Once the correction is approved, readers get this note and the cross-check in"
+                " place of a verdict. The former verdict stays in the history."
+            ),
+            initial=next((lift.note for lift in lifts), ""),
+        )
+
+
+class ClearForm(StepForm):
+    """For one that they haven't."""
+
+    name, service, subject_is = "clear", verdicts.clear_verdict, "claim"
+
+    reason = Words(
+        label=_("Reason, for the log"),
+        help_text=_("The claim then needs a new verdict before the check can be approved."),
+        required=False,
+    )

@@ -14,7 +14,7 @@ from crcheck.errors import BadInput
 from reports.claims import editing, labels
 from reports.claims.desk.base import StepForm
 from reports.claims.models import Check
-from reports.claims.planning import services
+from reports.claims.planning import constraints, services
 from reports.claims.planning.formats import POLARIZED, DataItem, Pack, Requirement
 from reports.claims.planning.packs import pack_from, read_pack
 from reports.claims.weighing.weigh import EVENT_TYPES, MINIMUMS
@@ -74,6 +74,11 @@ class ClaimsForm(StepForm):
                 labels.CLAIM_TYPES, label=_("Type of %s") % claim.id, initial=claim.type
             )
         self.fields["more"] = Lines(label=_("More claims, one to a line"))
+        self.fields["constraints"] = Lines(
+            label=_("Constraints on sources, one to a line"),
+            help_text=constraints.FORMS,
+            initial=pack.constraints,
+        )
         self.fields["polarized"] = forms.BooleanField(
             label=_("Opinion is sharply divided, so ask for more sources"),
             required=False,
@@ -84,6 +89,7 @@ class ClaimsForm(StepForm):
         typed, old = self.cleaned_data, self.content.pack
         pack, taken = old.to_json(), {claim.id for claim in old.claims}
         pack["topic"]["title"] = typed["title"]
+        pack["constraints"] = typed["constraints"]
         if "period" in self.changed_data:
             pack["topic"]["time_window"] = typed["period"]
         if "polarized" in self.changed_data:

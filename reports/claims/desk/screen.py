@@ -16,11 +16,15 @@ from reports.claims.content import Content, Source
 from reports.claims.desk import evidence_forms as evidence
 from reports.claims.desk import plan_forms as planning
 from reports.claims.desk.base import StepForm
-from reports.claims.models import Check, Snapshot
+from reports.claims.limits import limits_of
+from reports.claims.models import Check
 from reports.claims.planning.review import review_plan
 from reports.claims.public.message import as_message
 from reports.claims.research.services import can_search, current_job
+from reports.claims.verdicts import was_published
 from reports.claims.weighing.evidence import Piece, exclusion, pieces_of
+from reports.claims.weighing.ranking import tier_reason
+from reports.claims.weighing.sources import snapshots_of
 from reports.claims.weighing.weigh import Weighing, weigh
 from reports.claims.writeup import write_up
 from reports.publishing import building
@@ -66,6 +70,8 @@ def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
     can_edit = check.is_open and user.has_perm(roles.EDIT)
     can_rule = check.is_open and user.has_perm(roles.DECIDE)
     stances = form(evidence.StancesForm) if can_edit else None
+    snapshots = snapshots_of(content.sources)
+    reasons = {s.id: tier_reason(s, snapshots[s.snapshot]) for s in content.sources}
     claims = []
     for claim in content.pack.claims:
         weighing = weigh(content, claim.id)
@@ -73,10 +79,11 @@ def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
             {
                 "written": write_up(content, claim, desk=True),
                 "weighing": weighing,
-                "voices": list(_voices(content, weighing, stances)),
+                "voices": list(_voices(content, weighing, stances, reasons)),
                 "score": asdict(weighing.parts).items(),
                 "sentences": can_edit and form(evidence.SentencesForm, claim.id),
                 "verdict": can_rule and form(evidence.VerdictForm, claim.id),
+                "lift": can_rule and _lifting(check, claim.id, form),
             }
         )
     kinds = (
@@ -91,6 +98,7 @@ def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
     return {
         "content": content,
         "review": review,
+        "limits": limits_of(content),
         "claims": claims,
         "forms": forms,
         "stances": stances,
@@ -110,7 +118,8 @@ def check_page(check: Check, user: User, refused: object) -> dict[str, Any]:
 
 def source_page(check: Check, source: Source, user: User, refused: object) -> dict[str, Any]:
     content = check.content
-    form, text = Forms(content, refused), Snapshot.objects.get(pk=source.snapshot).text
+    snapshot = snapshots_of([source])[source.snapshot]
+    form, text = Forms(content, refused), snapshot.text
     excerpts = [excerpt for excerpt in content.excerpts if excerpt.source == source.id]
     cuts = sorted({0, len(text), *(cut for e in excerpts for cut in (e.start, e.end))})
     kinds = (evidence.ExcerptForm, evidence.ClassifyForm, evidence.AsideForm)
@@ -118,6 +127,7 @@ def source_page(check: Check, source: Source, user: User, refused: object) -> di
     return {
         "source": source,
         "excluded": exclusion(source),
+        "tier_reason": tier_reason(source, snapshot),
         "runs": [
             (text[start:end], any(e.start <= start < e.end for e in excerpts))
             for start, end in pairwise(cuts)
@@ -127,13 +137,23 @@ def source_page(check: Check, source: Source, user: User, refused: object) -> di
     }
 
 
-def _voices(content: Content, weighing: Weighing, form: StepForm | None) -> Iterator[Voice]:
+def _lifting(check: Check, claim_id: str, form: Forms) -> StepForm | None:
+    if was_published(check, claim_id):
+        return form(evidence.LiftForm, claim_id)
+    is_ruled = any(ruling.claim == claim_id for ruling in form.content.rulings)
+    return form(evidence.ClearForm, claim_id) if is_ruled else None
+
+
+def _voices(
+    content: Content, weighing: Weighing, form: StepForm | None, reasons: dict[str, str]
+) -> Iterator[Voice]:
     def row(piece: Piece) -> dict[str, Any]:
         key = f"{piece.excerpt.claim}-{piece.source.id}"
         return {
             "source": piece.source,
             "excerpt": piece.excerpt,
             "excluded": exclusion(piece.source),
+            "tier_reason": reasons[piece.source.id],
             "conflicts": piece.source in weighing.conflict,
             "fields": form and {name: form[f"{name}-{key}"] for name in ("stance", "direct")},
         }
@@ -168,8 +188,10 @@ def _next_step(
         return "collection", _("Sources are being collected.")
     if not check.is_waiting:
         return "", ""
-    if not _lacks(check):
-        return "decision", _("Every claim has a verdict. After the preview, an editor approves.")
+    if not (lacks := _lacks(check)):
+        return "decision", _("Every claim is decided. After the preview, an editor approves.")
+    if len(content.rulings) == len(content.pack.claims):
+        return "planning" if blocked else "verdicts", lacks
     if unread := sum(excerpt.stance is None for excerpt in excerpts):
         return "sources", _("Read the excerpts and mark their stances. Unread: %d.") % unread
     if blocked:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from reports.claims.planning.constraints import how_to_mend, refusals
 from reports.claims.planning.formats import DataItem, Pack, Plan
 
 _ONE_QUESTION = re.compile(r"[^?？\n]*\w[^?？\n]*[?？]")
@@ -25,10 +26,11 @@ def broken_rules(pack: Pack, plan: Plan | None) -> list[BrokenRule]:
     """Empty when collection may start."""
     if plan is None:
         return [BrokenRule("plan", _("There is no research plan."), _("Make the plan again."))]
-    return list(_check(pack, plan))
+    refused = [BrokenRule("constraint", text, how_to_mend()) for text in refusals(pack.constraints)]
+    return [*refused, *plan_faults(pack, plan)]
 
 
-def _check(pack: Pack, plan: Plan) -> Iterator[BrokenRule]:
+def plan_faults(pack: Pack, plan: Plan) -> Iterator[BrokenRule]:
     if not _ONE_QUESTION.fullmatch(plan.objective.decision_target.strip()):
         yield BrokenRule(
             "decision_target",

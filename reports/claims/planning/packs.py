@@ -12,13 +12,13 @@ from crcheck.korean.text import one_line
 from reports.articles.models import ArticleVersion
 from reports.claims.planning.claim_parts import find_dates, guess_type, has_year, shorten
 from reports.claims.planning.formats import EVIDENCE, UNDATED, Claim, ClaimType, Pack, Topic
+from reports.claims.planning.titles import default_title
 
 MAX_CLAIMS = 50
 MAX_TEXT = 1000
 MAX_TITLE = 300
 MAX_ID = 64
 MAX_ENTRIES = 30
-UNDER_CHECK = "검증 대상 주장: "
 
 
 def read_pack(data: object) -> Pack:
@@ -57,12 +57,6 @@ def pack_from(texts: Iterable[str], *, title: str, article: ArticleVersion | Non
             "risk_flags": [] if window else [UNDATED],
         }
     )
-
-
-def default_title(claims: tuple[Claim, ...]) -> str:
-    """Marked, since readers take a bare claim or headline for our conclusion."""
-    others = f" 외 {len(claims) - 1}건" if len(claims) > 1 else ""
-    return f"{UNDER_CHECK}“{shorten(claims[0].text.rstrip('.'), 80)}”{others}"
 
 
 def read_text(value: object, place: str, limit: int = MAX_TEXT) -> str:

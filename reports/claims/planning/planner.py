@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reports.claims.planning.claim_parts import has_year, read_claim, shorten
+from reports.claims.planning.constraints import read_constraint
 from reports.claims.planning.formats import (
     EVIDENCE,
     POLARIZED,
@@ -18,11 +19,12 @@ from reports.claims.planning.formats import (
     Stage,
 )
 from reports.claims.planning.items import items_for, numbered, sources_needed
+from reports.claims.planning.titles import subject_of
 
 _TIERS: dict[Rank, str] = {
     "T1": "S등급(동료 평가 논문, 표준)과 A등급(법령, 판결, 공식 기록과 통계, 대학). 먼저 찾습니다.",
     "T2": "B등급(주요 언론, 전문 기관). 소유 주체나 원출처가 같으면 한 곳으로 셉니다.",
-    "T3": "C등급(소셜 미디어, 작성자나 날짜가 없는 글). 단서로만 쓰고 단독 근거로 삼지 않습니다.",
+    "T3": "C등급(소셜 미디어, 출처나 날짜가 없는 글). 단서로만 쓰고 단독 근거로 삼지 않습니다.",
 }
 _ASKS: dict[ClaimType, str] = {
     "fact": "공식 기록과 일치하는가?",
@@ -45,7 +47,7 @@ def make_plan(pack: Pack) -> Plan:
     return Plan(
         topic=pack.topic,
         objective=Objective(
-            deliverable=f"‘{pack.topic.title}’의 주장별 자료 목록(출처, 날짜, 등급, 원문 발췌)",
+            deliverable=f"‘{subject_of(pack)}’의 주장별 자료 목록(출처, 날짜, 등급, 원문 발췌)",
             decision_target=_decision_target(pack),
         ),
         requirements=_requirements(pack),
@@ -70,7 +72,7 @@ def make_plan(pack: Pack) -> Plan:
 
 def _decision_target(pack: Pack) -> str:
     if len(pack.claims) > 1:
-        subject = f"‘{_inside_question(pack.topic.title)}’에 관한 주장 {len(pack.claims)}건은"
+        subject = f"‘{_inside_question(subject_of(pack))}’에 관한 주장 {len(pack.claims)}건은"
         return f"{subject} 공식 기록과 여러 독립 출처로 어디까지 확인되는가?"
     claim = pack.claims[0]
     return f"주장 “{_inside_question(claim.text)}”의 내용은 {_ASKS[claim.type]}"
@@ -111,7 +113,7 @@ def _stop_conditions(pack: Pack) -> Iterator[str]:
 
 def _open_questions(pack: Pack) -> Iterator[str]:
     if UNDATED in pack.risk_flags:
-        title = _inside_question(pack.topic.title)
+        title = _inside_question(subject_of(pack))
         yield f"‘{title}’에 관한 주장은 어느 시점, 어느 기간을 두고 한 말인가?"
     for claim in pack.claims:
         reading = read_claim(claim.text)
@@ -133,4 +135,8 @@ def _risks(pack: Pack) -> Iterator[str]:
             yield "시점이 분명하지 않아 다른 시기의 자료가 섞일 수 있습니다."
         else:
             yield f"요청에 적힌 위험 요소: {flag}"
-    yield from (f"요청에 적힌 제약: {constraint}" for constraint in pack.constraints)
+    for text in pack.constraints:
+        refused = (
+            "" if read_constraint(text) else " (적용할 수 없어, 고치기 전에는 수집하지 않습니다)"
+        )
+        yield f"요청에 적힌 제약: {text}{refused}"

@@ -16,11 +16,12 @@ from reports.claims.planning.formats import (
     PreferredSource,
     Requirement,
 )
-from reports.claims.planning.gate import broken_rules
+from reports.claims.planning.gate import plan_faults
 from reports.claims.planning.items import numbered, own_item
-from reports.claims.planning.packs import default_title, read_lines, read_text
+from reports.claims.planning.packs import read_lines, read_text
 from reports.claims.planning.planner import make_plan
 from reports.claims.planning.questions import make_sub_questions
+from reports.claims.planning.titles import default_title, has_default_title
 
 T = TypeVar("T")
 
@@ -75,7 +76,8 @@ def with_keywords(content: Content, keywords: Mapping[int, Sequence[str]]) -> Co
 
 def with_pack(content: Content, pack: Pack) -> Content:
     """A stance answers a claim's words; a verdict answers its type as well."""
-    if pack.topic.title == default_title(content.pack.claims):  # it follows the claims
+    # A default title follows the claims.
+    if pack.topic.title == content.pack.topic.title and has_default_title(content.pack):
         topic = pack.topic.model_copy(update={"title": default_title(pack.claims)})
         pack = pack.model_copy(update={"topic": topic})
     before = {claim.id: claim for claim in content.pack.claims}
@@ -131,7 +133,7 @@ def _replanned(content: Content, pack: Pack) -> Plan:
         }
     )
     # Planning again for the same pack is the way out of a plan that the gate refuses.
-    return new if pack == content.pack and broken_rules(pack, merged) else merged
+    return new if pack == content.pack and any(plan_faults(pack, merged)) else merged
 
 
 def _with_fresh_budget(plan: Plan, content: Content) -> Plan:

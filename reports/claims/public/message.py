@@ -41,10 +41,15 @@ def as_message(page: CheckPage) -> str:
 def _message(claim: ClaimWriteUp) -> Iterator[str]:
     yield f"■ {claim.text}"
     if claim.ruling:
-        yield _("Verdict: %(verdict)s") % {"verdict": claim.verdict_label}
+        verdict = _("Verdict: %(verdict)s") % {"verdict": claim.verdict_label}
+        yield claim.verdict_label if claim.is_lifted else verdict
         yield claim.ruling.note
+    if claim.verdict:
         yield f"{claim.rated_side}: {claim.strength}"
-    yield f"{claim.outcome_label}: {claim.conclusion}" if claim.conclusion else claim.outcome_label
+    if claim.caveat:
+        yield claim.caveat
+    if weighed := list(filter(None, [claim.cross_check, claim.conclusion])):
+        yield ": ".join(map(str, weighed))
     listed = _listed(claim)
     for item in listed:
         flag = item.kind_label if item.kind == "preprint" else ""

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from reports.claims import labels
 from reports.claims.content import Content, Effort, Verdict
+from reports.claims.limits import limits_of
 from reports.claims.models import Check
 from reports.claims.planning.formats import Claim
 from reports.claims.public.speakers import speakers
@@ -28,14 +29,14 @@ class PastVerdict(Part):
     """A verdict, from the approval that first published it."""
 
     date: Public[datetime]
-    verdict: Public[Verdict]
+    verdict: Public[Verdict | None]  # None: it was lifted
     editor: Signature
     note: Public[str]  # the correction's
     reworded: Public[bool]  # it was about other words than today's claim
 
     @property
     def label(self) -> str:
-        return str(labels.VERDICTS[self.verdict])
+        return labels.verdict_label(self.verdict)
 
 
 class CheckedClaim(ClaimWriteUp):
@@ -88,11 +89,15 @@ class CheckPage(Page):
 
     @property
     def structured_data(self) -> dict[str, Any]:
-        """One ClaimReview for each claim."""
+        """One ClaimReview, as search engines ask, of the first claim that has a verdict.
+
+        No editor gave a verdict on several claims together, so none is made up for them.
+        """
+        claim = next((claim for claim in self.claims if claim.verdict), None)
+        if claim is None:
+            return super().structured_data
         with translation.override("ko"):  # a crawler's language isn't the page's
-            reviews = list(map(self._review, self.claims))
-        context = {"@context": "https://schema.org"}
-        return context | (reviews[0] if len(reviews) == 1 else {"@graph": reviews})
+            return {"@context": "https://schema.org"} | self._review(claim)
 
     def searchable(self) -> Iterator[str]:
         yield self.title
@@ -102,7 +107,7 @@ class CheckPage(Page):
             yield from (claim.text, claim.ruling.note if claim.ruling else "")
 
     def tags(self) -> Iterator[tuple[str, object]]:
-        return (("verdict", claim.ruling.verdict) for claim in self.claims if claim.ruling)
+        return (("verdict", claim.verdict) for claim in self.claims if claim.verdict)
 
     def _review(self, claim: CheckedClaim) -> dict[str, Any]:
         assert self.approval is not None
@@ -149,7 +154,7 @@ def present(check: Check, revision: Revision, content: Content, masks: Masks | N
             )
             for number, claim in enumerate(content.pack.claims, 1)
         ),
-        limits=content.notices,
+        limits=limits_of(content),
     )
 
 
@@ -161,14 +166,14 @@ def _past_verdicts(
     for event, content in publications:
         if (earlier := _as_it_stood(claim, today, content)) is None:
             continue
-        verdict = next((r.verdict for r in content.rulings if r.claim == earlier.id), None)
+        ruling = next((r for r in content.rulings if r.claim == earlier.id), None)
         reworded = earlier.text != claim.text
-        if verdict and (verdict, reworded) != last:
-            last = verdict, reworded
+        if ruling and (ruling.verdict, reworded) != last:
+            last = ruling.verdict, reworded
             note = event.reason if event.action == Action.CORRECT else ""
             yield PastVerdict(
                 date=event.created_at,
-                verdict=verdict,
+                verdict=ruling.verdict,
                 editor=event.actor_name,
                 note=note,
                 reworded=reworded,

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from dataclasses import asdict
 from itertools import islice
 from typing import cast
 
@@ -15,7 +16,9 @@ from crcheck.errors import Refusal
 from crcheck.history.changes import System
 from crcheck.jobs.registry import Run
 from reports.claims.content import Content, Excerpt, Provider, Search
+from reports.claims.limits import ARCHIVE_ONLY, SEARCH_FAILED, UNREAD, UNREADABLE
 from reports.claims.models import Check, PendingSearch, Snapshot
+from reports.claims.planning.constraints import bars_link
 from reports.claims.research.checked_article import OwnStory
 from reports.claims.research.finds import Find, Haul, address_key, with_haul, wording_of
 from reports.claims.research.pages import Page
@@ -24,18 +27,13 @@ from reports.claims.research.providers import PROVIDERS, Hit, Scope, SearchFaile
 from reports.claims.research.queries import Query, next_query
 from reports.claims.research.spending import limits_for
 from reports.claims.research.stances import read_source
-from reports.claims.weighing.sources import source_from
+from reports.claims.weighing.sources import broken_constraint, source_from
 
 logger = logging.getLogger(__name__)
 
 WORKER = System("worker")
 MAX_READS = 8  # results opened for one search
 GIVE_UP_AFTER = 3  # failures in a row
-
-ARCHIVE_ONLY = "자동 검색은 편집국이 보관한 기사만 대상으로 했습니다."
-SEARCH_FAILED = "실패한 검색이 있습니다. 실패한 검색은 자료가 없다는 뜻이 아닙니다."
-UNREADABLE = "검색 결과 가운데 원문을 열 수 없어 살피지 못한 자료가 있습니다."
-UNREAD = "Claude가 읽지 못해 낱말이 겹치는 문장을 대신 발췌한 자료가 있습니다."
 
 
 class Collector:
@@ -121,7 +119,7 @@ class Collector:
             landed = _key(page.url, page.article_id)  # after redirects
             is_new = landed == key or landed not in self._seen
             self._seen.add(landed)
-            if is_new and not self.own.includes(page) and (found := self._excerpts(page, notices)):
+            if is_new and self._may_use(page) and (found := self._excerpts(page, notices)):
                 useful.append((page, found))
         opened = {_hit_key(hit) for hit in hits} & self._seen
         if opened and opened <= self._unreadable:
@@ -129,7 +127,14 @@ class Collector:
         return useful
 
     def _unseen(self, hits: list[Hit]) -> Iterable[Hit]:
-        return (hit for hit in hits if _hit_key(hit) not in self._seen)
+        allowed = (hit for hit in hits if not bars_link(hit.url, self.content.pack.constraints))
+        return (hit for hit in allowed if _hit_key(hit) not in self._seen)
+
+    def _may_use(self, page: Page) -> bool:
+        constraints = self.content.pack.constraints
+        return not (
+            self.own.includes(page) or broken_constraint(Snapshot(**asdict(page)), constraints)
+        )
 
     def _excerpts(self, page: Page, notices: list[str]) -> list[Excerpt]:
         claims = self.content.pack.claims

@@ -16,6 +16,7 @@ from crcheck.jobs.registry import Postponed, Run, handler
 from crcheck.net.errors import MustWait
 from reports.articles.pages import LONGEST_WAIT
 from reports.claims.content import Sentence
+from reports.claims.limits import NOT_DRAFTED
 from reports.claims.models import Check, PendingSearch
 from reports.claims.research import entering
 from reports.claims.research.collecting import WORKER, Collector
@@ -26,7 +27,6 @@ from reports.claims.research.services import FETCH_SOURCE, RESEARCH, require_rea
 from reports.claims.verdicts import drop_stale_rulings
 from reports.review import workflow
 
-NOT_DRAFTED = "Claude가 자료를 정리하는 문장을 쓰지 못했습니다."
 NEXT_TURN = timedelta(seconds=30)
 
 

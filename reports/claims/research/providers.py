@@ -24,7 +24,7 @@ from reports.articles.pages import download
 from reports.claims.research import archive
 from reports.claims.research.pages import Page, day_of, page_from
 from reports.claims.research.queries import Query
-from reports.claims.weighing.sources import domain_of
+from reports.claims.weighing.ranking import origin_of
 
 MAX_HITS = 20
 
@@ -112,7 +112,7 @@ def _ranked(hits: list[Hit]) -> list[Hit]:
     """The budget for sources is small, so the better tiers are opened first."""
 
     def rank(hit: Hit) -> int:
-        domain = domain_of(hit.url) if is_link(hit.url) else None
+        domain = origin_of(hit.url).row if is_link(hit.url) else None
         return "SABC".index(domain.tier if domain else "C")
 
     return sorted(hits[:MAX_HITS], key=rank)

@@ -8,7 +8,7 @@ from typing import Literal
 from reports.claims.content import Content, Search
 from reports.claims.planning.claim_parts import read_claim
 from reports.claims.planning.formats import Budget, Claim, Plan, Stage
-from reports.claims.planning.packs import UNDER_CHECK
+from reports.claims.planning.titles import subject_of
 from reports.claims.weighing.weigh import MINIMUMS, weigh
 
 StageName = Literal["seed", "followup"]
@@ -136,7 +136,7 @@ def _owed(content: Content, done: list[Search]) -> Iterator[Query]:
         covered = {claim for search in done if search.purpose == purpose for claim in search.claims}
         for group in groups:
             ids = tuple(claim.id for claim in group)
-            title = content.pack.topic.title.removeprefix(UNDER_CHECK)
+            title = subject_of(content.pack)
             about = _subject(content, group[0]) if len(group) == 1 else _nouns(title)
             if not covered.issuperset(ids):
                 yield Query(_text(*about, word), _sharing(content, about, ids), purpose)

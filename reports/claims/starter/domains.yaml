@@ -70,7 +70,19 @@ groups:
   - tier: C
     kind: news
     is_portal: true
-    domains: {news.naver.com: 네이버 뉴스, v.daum.net: 다음 뉴스, news.nate.com: 네이트 뉴스}
+    domains:
+      news.naver.com: 네이버 뉴스
+      entertain.naver.com: 네이버 연예
+      sports.naver.com: 네이버 스포츠
+      naver.me: 네이버 단축 주소
+      v.daum.net: 다음 뉴스
+      news.daum.net: 다음 뉴스
+      entertain.daum.net: 다음 연예
+      sports.daum.net: 다음 스포츠
+      news.nate.com: 네이트 뉴스
+      news.zum.com: 줌 뉴스
+      msn.com: MSN
+      news.google.com: 구글 뉴스
   - tier: C
     kind: other
     domains:

@@ -85,6 +85,8 @@ def exclusion(source: Source) -> str:
     """Why a source doesn't count, as a key of `labels.EXCLUSIONS`; empty if it does."""
     if source.set_aside:
         return "set_aside"
+    if source.barred_by:
+        return "constraint"
     if source.published is None:
         return "undated"
     if not (source.publisher or source.byline):

@@ -39,7 +39,7 @@ _WORDS = {
         _("Compare their dates, definitions and scope, and ask those who issued them."),
     ),
     "split": (
-        _("The sources are too divided for a conclusion."),
+        _("The sources are sharply divided."),
         _("Search again on the point where they differ."),
     ),
     "dissent": (

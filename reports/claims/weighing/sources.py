@@ -3,16 +3,14 @@
 import re
 from collections.abc import Sequence
 from typing import cast
-from urllib.parse import urlsplit
 
 from crcheck.korean.shingles import letters
-from reports.articles import listed
-from reports.articles.addresses import registered_domain
 from reports.articles.copies import MIN_SHINGLES, copy_similarity, story_shingles
-from reports.articles.outlets import known_outlet
-from reports.claims.content import Content, Provider, Source, SourceKind, Tier
+from reports.claims.content import Content, Provider, Source, Tier
 from reports.claims.models.domains import Domain, host_of
 from reports.claims.models.snapshots import Snapshot
+from reports.claims.planning import constraints
+from reports.claims.weighing.ranking import rank
 
 # An agency's name in a credit, and its own domain.
 WIRES = {
@@ -34,23 +32,12 @@ _WIRE_CREDITS = (
     re.compile(rf"(?:저작권자|ⓒ|©) ?(?:\(c\)|ⓒ|©)? ?{_WIRE}"),
 )
 _REPOSTED = re.compile(r"[(\[](?:펌|펌글|퍼옴|스크랩|전재)[)\]]|퍼온 ?글|퍼왔습니다")
-_RELEASE = re.compile(r"\W*(?:보도|해명|설명|보도참고) ?자료")
-# Where a site lets anybody write.
-_OPEN_HOSTS = {"blog", "blogs", "cafe", "bbs", "board", "community", "forum", "forums", "wiki"}
 
 
 def source_from(snapshot: Snapshot, *, id: str, among: Sequence[Source] = ()) -> Source:
     """Rank a snapshot by today's domain table. `among`: the check's sources, which it may copy."""
-    domain = domain_of(snapshot.url, snapshot.publisher)
-    tier, kind = (domain.tier, domain.kind) if domain else ("C", "other")
-    wires = _wires(snapshot)
+    ranking = rank(snapshot)
     reposted = bool(_REPOSTED.search(f"{snapshot.title}\n{snapshot.text[:200]}"))
-    # An institution signs its pages by publishing them; a news report needs a name.
-    if not snapshot.published or (kind == "news" and not snapshot.byline):
-        tier = "C"
-    if _RELEASE.match(snapshot.title):
-        kind, tier = "announcement", "A" if tier == "S" else tier
-    owner = _owner(snapshot, domain)
     source = Source(
         id=id,
         snapshot=snapshot.pk,
@@ -61,10 +48,10 @@ def source_from(snapshot: Snapshot, *, id: str, among: Sequence[Source] = ()) ->
         published=snapshot.published,
         retrieved=snapshot.created_at,
         provider=cast(Provider, snapshot.provider),
-        tier=cast(Tier, tier),
-        kind=cast(SourceKind, kind),
-        owner=owner,
-        origins=tuple(wire for wire in wires if wire != owner),
+        tier=ranking.tier,
+        kind=ranking.kind,
+        owner=ranking.owner,
+        origins=tuple(wire for wire in _wires(snapshot) if wire != ranking.owner),
         reposted=reposted,
     )
     return _linked(source, among, _texts(among) | {snapshot.pk: snapshot.text})
@@ -85,52 +72,34 @@ def link_new_copies(content: Content, *, known: Sequence[Source]) -> Content:
     return content.model_copy(update={"sources": tuple(sources)})
 
 
-def domain_of(url: str, publisher: str = "") -> Domain | None:
-    """The row that ranks a page; None for a page that nobody vouches for."""
-    if not url:
-        return _outlet(publisher)
-    domain = _by_suffix(url)
-    return (_outlet(publisher, url) or domain) if domain and domain.is_portal else domain
+def held_to_constraints(content: Content) -> Content:
+    """Mark each source that breaks a constraint of the pack, and no other."""
+    texts = tuple(constraints.enforced(content.pack.constraints))
+    snapshots = snapshots_of(content.sources) if texts else {}
+
+    def marked(source: Source) -> Source:
+        snapshot = snapshots.get(source.snapshot)
+        broken = broken_constraint(snapshot, texts, source.tier) if snapshot else ""
+        return source.model_copy(update={"barred_by": broken})
+
+    sources = tuple(map(marked, content.sources))
+    return content.model_copy(update={"sources": sources, "held_to": texts})
 
 
-def _by_suffix(url: str) -> Domain | None:
-    parts = host_of(url).split(".")
-    suffixes = [".".join(parts[at:]) for at in range(len(parts))]
-    rows = Domain.objects.filter(suffix__in=suffixes)
-    domain = max(rows, key=lambda row: len(row.suffix), default=None)
-    if domain is None:
-        return None
-    below = parts[: suffixes.index(domain.suffix)]
-    if _OPEN_HOSTS.intersection(below) or urlsplit(url).path.startswith("/~"):
-        return None
-    return domain
+def broken_constraint(snapshot: Snapshot, texts: Sequence[str], tier: Tier | None = None) -> str:
+    """`tier`: the one that it has in the check, if it is there already."""
+    if not texts:
+        return ""
+    ranking = rank(snapshot)
+    hosts = (host_of(snapshot.url), ranking.site)
+    candidate = constraints.Candidate(hosts, tier or ranking.tier, snapshot.published)
+    return constraints.broken_by(candidate, texts)
 
 
-def _outlet(name: str, url: str = "") -> Domain | None:
-    # Only the press is found by name: a name alone mustn't make an official record.
-    if named := Domain.objects.filter(name=name, kind="news", is_portal=False).first():
-        return named
-    domain = _by_suffix(site) if (site := _site(name, url)) else None
-    return domain if domain and domain.kind == "news" and not domain.is_portal else None
-
-
-def _site(name: str, url: str) -> str:
-    """The own site of the outlet that a portal or a pasted text names."""
-    entry = listed.identify(name, url)
-    outlet = known_outlet(entry.name if entry else name)
-    return (outlet.domain if outlet else "") or (entry.domain if entry else "")
-
-
-def _owner(snapshot: Snapshot, domain: Domain | None) -> str:
-    if domain and domain.is_portal:
-        site = _site(snapshot.publisher, snapshot.url)
-        return registered_domain(site) or snapshot.publisher or domain.suffix
-    if domain and domain.owner:
-        return domain.owner
-    host = host_of(snapshot.url)
-    if domain and not f".{host}".endswith(f".{domain.suffix}"):  # found by name
-        host = domain.suffix
-    return registered_domain(host) or snapshot.publisher or host
+def snapshots_of(sources: Sequence[Source]) -> dict[int, Snapshot]:
+    """With all that ranking them reads."""
+    snapshots = Snapshot.objects.select_related("article__article__outlet").defer("article__body")
+    return snapshots.in_bulk([source.snapshot for source in sources])
 
 
 def _wires(snapshot: Snapshot) -> list[str]:

@@ -38,7 +38,8 @@ def test_a_check_goes_from_a_text_to_a_published_verdict(editor, contributor):
     text, ours = f"{claims.words(1)} 최하늘 씨가 알렸다.", {"source": "S1", "claim": "C1"}
     entry = {"url": "https://a.example/1", "title": "고시", "publisher": "가온시"}
     step("sources", **entry, published="2026-03-02", text=text, claim="C1")
-    assert api.get(f"{url}sources/").json() == [{"id": "S1", "text": text}]
+    [kept] = api.get(f"{url}sources/").json()
+    assert kept == {"id": "S1", "text": text, "tier_reason": "a.example isn't in the tier table."}
     step("remove-excerpt", **ours)
     made_up = {"revision": check["revision"], **ours, "words": "없는 말"}
     assert api.post(f"{url}excerpt/", made_up).status_code == 400

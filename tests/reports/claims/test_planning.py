@@ -100,12 +100,32 @@ def test_sentences_get_a_type_and_a_time():
 def test_the_default_title_marks_the_claim_and_follows_it():
     headline = "버스 요금 폭탄에 승객 떠났다"
     first = pack_from([headline], title="", article=ArticleVersion(title=headline))
-    assert first.topic.title == f"검증 대상 주장: “{headline}”"
+    assert first.topic.title == f"“{headline}”, 사실일까?"
     changed = {"claims": pack_from(["승객이 줄었다.", headline], title="").claims}
-    for title, after in [("", "검증 대상 주장: “승객이 줄었다” 외 1건"), ("버스", "버스")]:
+    for title, after in [("", "“승객이 줄었다” 등 주장 2건, 사실일까?"), ("버스", "버스")]:
         old = pack_from([headline], title=title)
         content = revising.with_pack(claims.content("", claims=old), old.model_copy(update=changed))
         assert content.pack.topic.title == after
+    stored = pack_from([headline], title=f"검증 대상 주장: “{headline}”")
+    content = revising.with_pack(claims.content("", claims=stored), stored)
+    assert content.pack.topic.title == first.topic.title
+
+
+def test_the_default_title_reads_on_its_own():
+    def title(text):
+        return pack_from([text], title="").topic.title
+
+    assert (
+        title('시장은 "요금을 올렸다"고 말했다.') == "“시장은 ‘요금을 올렸다’고 말했다”, 사실일까?"
+    )
+    assert title("“요금이 올랐나?”") == "“요금이 올랐나”, 사실일까?"
+    assert title(CLAIMS["forecast"]).endswith("”, 근거 있나?")
+    long = title(f"가온시는 {'여러 차례 회의를 열고도 ' * 8}버스 요금을 올리지 않았다.")
+    assert long.startswith("“가온시는 여러 차례")
+    assert long.endswith(" … 요금을 올리지 않았다”, 사실일까?")
+    assert len(long) < 80
+    plan = make_plan(pack_from(CLAIMS.values(), title=""))
+    assert "근거 있나" not in plan.objective.decision_target + plan.objective.deliverable
 
 
 def test_a_reading_keeps_the_start_the_terms_and_the_direction():

@@ -127,4 +127,4 @@ def test_a_cause_that_is_stated_as_fact_opens_as_a_causal_claim(editor):
     [cause] = [each for each in statements_of(version) if "때문" in each.text]
     check = open_check_from(version=version, numbers=[cause.number], actor=editor)
     assert (cause.type, check.content.pack.claims[0].type) == ("FACT", "causal")
-    assert check.title.startswith("검증 대상 주장: ")
+    assert check.title == "“요금 인상 때문에 승객이 12% 줄었다”, 사실일까?"

@@ -115,7 +115,7 @@ def test_reprints_fold_conflicts_pair_and_markup_stays_text(client, editor):
     assert voices == {"S1": [], "S2": [], "S3": ["S4"], "S5": []}
     assert [[item.id for item in side] for side in section.sides] == [["S1"], ["S2"]]
     assert "Preprint, not peer-reviewed" in response.text
-    assert len(markup(response.text)["@graph"]) == 2
+    assert markup(response.text)["claimReviewed"].startswith("</script><b>첫 주장")
     for text in (response.text, client.get("/checks/").text, client.get("/checks/feed/").text):
         assert "<b>" not in text
         assert "javascript:" not in text
