@@ -127,7 +127,7 @@ class ClaimWriteUp(Part):
     @property
     def caveat(self) -> str:
         if self.is_lifted:
-            return _("No verdict stands. What follows is the cross-check of the sources alone.")
+            return _("No verdict stands. The cross-check only counts the sources.")
         if self.verdict is None:
             return ""
         divided = {item.stance for item in self.evidence} >= set(SIDES)

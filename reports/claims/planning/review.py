@@ -58,6 +58,10 @@ class PlanReview:
     budgets: tuple[BudgetUse, ...] = ()
 
     @property
+    def refuses_constraint(self) -> bool:
+        return any(broken.rule == "constraint" for broken in self.broken)
+
+    @property
     def covered(self) -> int:
         return sum(row.covered for row in self.coverage)
 
