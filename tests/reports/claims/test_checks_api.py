@@ -5,8 +5,9 @@ CHECKS = "/api/v1/checks/"
 PUBLIC_KEYS = {
     "check": "id url status revision published_revision published_at approved_by title"
     " corrections history reader_notices as_of engine effort article claims notices",
-    "claim": "id text type speaker verdict verdict_label note ruled_by ruled_at evidence_label"
-    " evidence_side conclusion sentences sources unverified counts verdict_history",
+    "claim": "id text type speaker verdict verdict_label lifted note ruled_by ruled_at"
+    " evidence_label evidence_side conclusion caveat cross_check sentences sources unverified"
+    " counts verdict_history",
     "source": "id tier kind title publisher byline url published retrieved excerpt stance notes",
     "counts": "searches sources independent top_tier",
 }
