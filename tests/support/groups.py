@@ -9,7 +9,7 @@ from tests.support import stories
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
 FIRE = "물류창고 화재, 소방대 진화"
-INQUIRY = "경찰 감식, 원인 수사"
+INQUIRY = "국과수 감식, 발화 지점 규명"
 BOTH = f"{FIRE}… {INQUIRY}"
 CLINIC = "보건소, 토요일 오전 진료"
 

@@ -1,10 +1,8 @@
 """Gives every stored article a group, a few at a time. Nothing here goes into the change log."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from math import hypot
 from time import monotonic
 
 from django.db import transaction
@@ -13,7 +11,7 @@ from django.utils import timezone
 
 from reports.articles.models import Article
 from reports.stories.grouping import store
-from reports.stories.grouping.topics import Topic, topic_of, total
+from reports.stories.grouping.topics import Topic, topic_of
 from reports.stories.grouping.window import LONGEST, WINDOW, Window
 from reports.stories.grouping.window import Group as Cluster
 from reports.stories.models import Story
@@ -87,10 +85,8 @@ def _place(span: list[Arrival]) -> int:
         return 0
     window, clusters = _window_around(span[0].at, span[-1].at), []
     for arrival in span:
-        weighed = window.weigh(arrival.topic, arrival.at)
-        topic = {word: round(weight, 4) for word, weight in weighed.items()}
-        member = Member(article_id=arrival.article, at=arrival.at, topic=topic)
-        clusters += window.place(member, topic, arrival.at)
+        member = Member(article_id=arrival.article, at=arrival.at, topic=arrival.topic)
+        clusters += window.add(member, arrival.topic, arrival.at)
     for cluster in clusters + window.open:
         _save(cluster)
     return len(span)
@@ -100,40 +96,45 @@ def _kept() -> Q:
     return Q(edited=True) | Q(Exists(Story.objects.filter(group=OuterRef("pk"))))
 
 
-def _window_around(start: datetime, end: datetime) -> Window[Member]:
+def _window_around(start: datetime, end: datetime) -> Window[Member | Group]:
     """The stored groups that an article from these days could join."""
-    near = Member.objects.filter(
-        at__range=(start - LONGEST, end + LONGEST),
-        group__last_at__gte=start - WINDOW,
-        group__first_at__lte=end + WINDOW,
+    begun, horizon = end + WINDOW, end + WINDOW + LONGEST
+    # Only a kept group runs on past the horizon. Asking for every later group would read the
+    # archive, so those are found by their members.
+    later = Member.objects.filter(
+        at__range=(horizon, horizon + LONGEST), group__first_at__lte=begun
     )
-    window: Window[Member] = Window()
-    members = defaultdict(list)
-    for member in near.order_by("at", "pk"):
-        members[member.group_id].append(member)
-        if start - WINDOW <= member.at <= end + WINDOW:
-            window.count(member.topic, member.at)
-    groups = Group.objects.filter(pk__in=near.values("group")).annotate(kept=_kept())
-    for pk, first, last, kept in groups.order_by("pk").values_list(
-        "pk", "first_at", "last_at", "kept"
-    ):
-        topic = total(member.topic for member in members[pk])
-        window.restore(Cluster(members[pk], topic, hypot(*topic.values()), first, last, kept))
+    running = set(later.values_list("group", flat=True))
+    near = Group.objects.filter(
+        Q(last_at__range=(start - WINDOW, horizon)) | Q(pk__in=running),
+        first_at__lte=begun,
+        article_count__gt=0,
+    )
+    window: Window[Member | Group] = Window()
+    for group in sorted(near.annotate(kept=_kept()), key=lambda group: group.pk):
+        if group.summary is None:
+            store.save(group)
+        topic, dates = group.summary["topic"], (group.first_at, group.last_at)
+        window.restore(Cluster([group], topic, group.article_count, *dates, group.kept))
     return window
 
 
-def _save(cluster: Cluster[Member]) -> None:
-    new = [member for member in cluster.members if member.pk is None]
+def _save(cluster: Cluster[Member | Group]) -> None:
+    new = [member for member in cluster.members if isinstance(member, Member)]
     if not new:
         return
-    ids = {member.group_id for member in cluster.members if member.pk}
+    ids = {group.pk for group in cluster.members if isinstance(group, Group)}
     # Locked and asked again, since a story may have been drafted since the window was read.
     groups = list(Group.objects.select_for_update().filter(pk__in=ids).order_by("pk"))
     kept = list(Group.objects.filter(_kept(), pk__in=ids)) if len(groups) > 1 else []
-    group = next(iter(kept + groups), None) or Group.objects.create()
+    # The largest remains, so that the fewest members move.
+    group = max(kept or groups, key=lambda g: g.article_count, default=None)
+    group = group or Group.objects.create()
+    articles = [member.article_id for member in new]
     if others := ids - {group.pk} - {other.pk for other in kept}:
+        articles += Member.objects.filter(group__in=others).values_list("article", flat=True)
         store.absorb(group, others)
     for member in new:
         member.group = group
     Member.objects.bulk_create(new)
-    store.save(group)
+    store.add(group, articles)

@@ -8,12 +8,16 @@ from django.db.models.functions import Coalesce
 from crcheck.korean.shingles import letters
 from reports.articles.models import ArticleVersion
 from reports.stories.grouping.window import LONGEST
-from reports.stories.models import Group, Story
+from reports.stories.models import Group, Member, Story
 
 
 def versions_of(group: Group) -> list[ArticleVersion]:
     """Each member's current text, oldest first, with its article and outlet."""
-    current = group.members.values("article__latest")
+    return current_versions(group.members.all())
+
+
+def current_versions(members: QuerySet[Member]) -> list[ArticleVersion]:
+    current = members.values("article__latest")
     versions = ArticleVersion.objects.filter(pk__in=current).select_related("article__outlet")
     versions = versions.prefetch_related("article__outlet__merged")
     return list(versions.order_by(Coalesce("published", "article__created_at"), "article"))

@@ -1,17 +1,17 @@
 """Groups articles one at a time. Only recent groups are kept, so age costs nothing."""
 
-from collections import Counter, defaultdict, deque
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from math import hypot, log, sqrt
+from math import hypot, sqrt
 from typing import Generic, TypeVar
 
-from reports.stories.grouping.topics import Topic
+from reports.stories.grouping.topics import Topic, blend
 
 Key = TypeVar("Key")
 
-# The cosine between two groups' mean topics. Lower, and unrelated raids by the police become one.
-SAME_EVENT = 0.33
+# The likeness of two groups (see `_scaled`). Lower, and one party's quarrels become one.
+SAME_EVENT = 0.30
 WINDOW = timedelta(days=2)  # a group with no article for this long is over
 LONGEST = timedelta(days=7)  # or a daily column, such as the weather, would be one endless event
 
@@ -19,8 +19,8 @@ LONGEST = timedelta(days=7)  # or a daily column, such as the weather, would be 
 @dataclass(eq=False)
 class Group(Generic[Key]):
     members: list[Key]
-    topic: Topic  # the sum of the members' topics
-    length: float  # of `topic`, as a vector
+    topic: Topic  # the mean of its articles' topics
+    articles: int
     first_at: datetime
     last_at: datetime
     kept: bool = False  # people vouch for it: it may run past LONGEST, and never joins another
@@ -36,9 +36,8 @@ class Group(Generic[Key]):
 
     def absorb(self, other: "Group[Key]") -> None:
         self.members += other.members
-        for word, weight in other.topic.items():
-            self.topic[word] = self.topic.get(word, 0) + weight
-        self.length = hypot(*self.topic.values())
+        self.topic = blend(self.topic, self.articles, other.topic, other.articles)
+        self.articles += other.articles
         self.first_at = min(self.first_at, other.first_at)
         self.last_at = max(self.last_at, other.last_at)
         self.kept |= other.kept
@@ -49,25 +48,20 @@ class Window(Generic[Key]):
 
     def __init__(self) -> None:
         self.open: list[Group[Key]] = []
-        self._holding: defaultdict[str, list[Group[Key]]] = defaultdict(list)
-        self._recent: deque[tuple[datetime, Topic]] = deque()
-        self._articles_with: Counter[str] = Counter()
+        self._holding: defaultdict[str, dict[Group[Key], float]] = defaultdict(dict)
 
     def restore(self, group: Group[Key]) -> None:
         """Open a group as it is. It may be later than the articles that follow."""
         self.open.append(group)
-        for word in group.topic:
-            self._holding[word].append(group)
+        for word, weight in _scaled(group.topic).items():
+            self._holding[word][group] = weight
 
     def add(self, key: Key, topic: Topic, at: datetime) -> list[Group[Key]]:
-        return self.place(key, self.weigh(topic, at), at)
-
-    def place(self, key: Key, weighed: Topic, at: datetime) -> list[Group[Key]]:
         """Place an article, and hand back the groups that are over by its time."""
         over = [group for group in self.open if group.is_over(at)]
         for group in over:
             self._take_out(group)
-        group = Group([key], dict(weighed), 1, at, at)
+        group = Group([key], topic, 1, at, at)
         # The article may show that two groups, begun from different angles, are one event.
         while nearest := self._nearest(group):
             self._take_out(nearest)
@@ -76,38 +70,25 @@ class Window(Generic[Key]):
         self.restore(group)
         return over
 
-    def count(self, topic: Topic, at: datetime) -> None:
-        """Note an article's words, which makes them less rare."""
-        while self._recent and at - self._recent[0][0] > WINDOW:
-            for word in self._recent.popleft()[1]:
-                self._articles_with[word] -= 1
-                if not self._articles_with[word]:
-                    del self._articles_with[word]
-        self._recent.append((at, topic))
-        self._articles_with.update(topic.keys())
-
-    def weigh(self, topic: Topic, at: datetime) -> Topic:
-        """A vector of length one. The root keeps an event's own words from fading as it grows."""
-        self.count(topic, at)
-        total = len(self._recent) + 1
-        weights = {
-            word: weight * sqrt(log(total / (self._articles_with[word] - 0.5)))
-            for word, weight in topic.items()
-        }
-        length = hypot(*weights.values())
-        return {word: weight / length for word, weight in weights.items()}
-
     def _nearest(self, group: Group[Key]) -> Group[Key] | None:
-        products: defaultdict[Group[Key], float] = defaultdict(float)
-        for word, weight in group.topic.items():
-            for other in self._holding.get(word, ()):
-                products[other] += weight * other.topic[word] / other.length
-        near = (g for g, product in products.items() if product > SAME_EVENT * group.length)
-        return max(filter(group.may_join, near), key=products.__getitem__, default=None)
+        likeness: defaultdict[Group[Key], float] = defaultdict(float)
+        for word, weight in _scaled(group.topic).items():
+            for other, theirs in self._holding.get(word, {}).items():
+                likeness[other] += weight * theirs
+        near = (other for other in likeness if likeness[other] > SAME_EVENT)
+        return max(filter(group.may_join, near), key=likeness.__getitem__, default=None)
 
     def _take_out(self, group: Group[Key]) -> None:
         self.open.remove(group)
         for word in group.topic:
-            self._holding[word].remove(group)
+            del self._holding[word][group]
             if not self._holding[word]:
                 del self._holding[word]
+
+
+def _scaled(topic: Topic) -> Topic:
+    """Halfway to length one. A mixed group's mean is short: at full length it would draw in its
+    neighbours, and left short it would turn away its own event's reports.
+    """
+    root = sqrt(hypot(*topic.values()))
+    return {word: weight / (root or 1) for word, weight in topic.items()}

@@ -1,5 +1,7 @@
 """Articles gathered by event. Only `reports.stories.grouping` writes these rows."""
 
+from typing import TypedDict
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -9,6 +11,14 @@ from django.utils.translation import gettext_lazy as _
 from crcheck.plain_model import PlainModel
 from reports.articles.models import Article
 from reports.stories.diversity import ENOUGH
+
+
+class Summary(TypedDict):
+    """What a group needs to take another article without reading those that it has."""
+
+    topic: dict[str, float]
+    owners: dict[str, int]  # each one's number of articles
+    typical: int | None  # the article whose headline is the machine's title
 
 
 class Group(PlainModel):
@@ -25,6 +35,7 @@ class Group(PlainModel):
     outlet_count = models.PositiveIntegerField(_("outlets"), default=0)
     diversity = models.FloatField(_("source diversity"), default=0)
     rank = models.FloatField(default=0, db_index=True)
+    summary = models.JSONField(null=True, editable=False)  # a Summary, made when first needed
 
     class Meta(PlainModel.Meta):
         verbose_name = _("event group")

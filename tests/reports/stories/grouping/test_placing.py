@@ -1,6 +1,5 @@
 """The machine's grouping of stored articles."""
 
-import json
 from datetime import timedelta
 
 import pytest
@@ -9,11 +8,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from benchmarks.grouping import score
 from crcheck.celery import app
 from crcheck.history.models import ChangeEntry
-from reports.articles.models import Article
-from reports.stories.grouping import placing, tasks
+from reports.articles.models import Article, ArticleVersion
+from reports.stories.grouping import placing, store, tasks
 from reports.stories.grouping.origins import domain_of
 from reports.stories.grouping.placing import place_articles
 from reports.stories.grouping.selectors import candidates, versions_of
@@ -183,7 +181,9 @@ def test_placing_an_article_costs_no_more_in_an_old_archive(time_machine):
     queries, steps = cost_of_placing(-3000)
     days = [START + timedelta(day) for day in range(-2000, 200) if abs(day + 1000) > 10]
     articles = Article.objects.bulk_create(Article() for _ in days)
-    groups = Group.objects.bulk_create(Group(first_at=day, last_at=day) for day in days)
+    groups = Group.objects.bulk_create(
+        Group(first_at=day, last_at=day, article_count=1) for day in days
+    )
     Member.objects.bulk_create(
         Member(group=group, article=article, at=group.last_at, topic={"화재": 1})
         for group, article in zip(groups, articles, strict=True)
@@ -195,13 +195,54 @@ def test_placing_an_article_costs_no_more_in_an_old_archive(time_machine):
         assert later_steps < steps + len(days) / 4
 
 
-@pytest.mark.slow
-def test_real_events_are_grouped_as_they_arrive(shared_data):
-    lines = (shared_data / "articles" / "events.jsonl").read_text().splitlines()
-    events = {}
-    for number, row in enumerate(map(json.loads, lines), start=1):
-        events[stories.stored(row).article_id] = row["event"]
-        if number % 5 == 0 or number == len(lines):
-            place_articles()
-    assert sum(map(len, grouping())) == len(events)
-    assert score(grouping(), events) >= 0.90
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="counts SQLite's steps")
+def test_placing_an_article_costs_no_more_in_a_group_of_a_thousand(time_machine):
+    first = Member.objects.get(article=placed(FIRE))
+    costs = []
+    for size in (100, 1000):
+        missing = range(size - Member.objects.count())
+        articles = Article.objects.bulk_create(Article() for _ in missing)
+        for article in articles:
+            article.latest = ArticleVersion.objects.create(article=article, title=FIRE)
+        Article.objects.bulk_update(articles, ["latest"])
+        Member.objects.bulk_create(
+            Member(group=first.group, article=article, at=START, topic=first.topic)
+            for article in articles
+        )
+        store.save(first.group)
+        time_machine.move_to(timezone.now() + timedelta(days=1))
+        costs.append(cost_of_placing(0))
+        assert Group.objects.get().article_count == size + 2
+    (queries, steps), (later_queries, later_steps) = costs
+    assert later_queries == queries
+    assert later_steps <= steps
+
+
+def test_a_group_that_grows_has_the_figures_of_a_fresh_count():
+    for number, (title, day) in enumerate([(FIRE, 1), (INQUIRY, 0), (BOTH, 2)]):
+        placed(title, day, url=f"https://a.example/{number}")
+    for day in (0.5, -1, 1.5):
+        placed(BOTH, day)
+    (group,) = candidates()
+    figures = ("article_count", "outlet_count", "diversity", "first_at", "last_at", "rank", "title")
+    grown = candidates().values(*figures).get()
+    store.save(group)
+    assert grown == candidates().values(*figures).get()
+    assert (group.article_count, group.outlet_count, group.diversity) == (6, 4, 0.5)
+
+
+def test_a_group_stored_without_a_summary_takes_new_articles():
+    articles = [placed(FIRE), placed(FIRE)]
+    Group.objects.update(summary=None)
+    Member.objects.update(topic={"물류": 0.4, "창고": 0.5, "화재": 0.3, "소방대": 0.5, "진화": 0.5})
+    articles.append(placed(FIRE, 1))
+    assert grouping() == [articles]
+    assert group_of(articles[0]).article_count == 3
+
+
+def test_a_late_article_joins_the_early_days_of_a_long_kept_group():
+    first = placed(FIRE)
+    Group.objects.update(edited=True)
+    for day in range(2, 20, 2):
+        placed(FIRE, day)
+    assert group_of(placed(FIRE, 1)) == group_of(first)

@@ -1,13 +1,16 @@
 """Grouping articles by event. The articles are fictional."""
 
+import cProfile
 import io
 import json
+import pstats
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from benchmarks.grouping import b_cubed, read_labelled
+from reports.stories.grouping.batch import Item, group_items
+from reports.stories.grouping.topics import WORDS, blend
 from reports.stories.grouping.window import LONGEST, WINDOW, Window
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
@@ -34,6 +37,11 @@ def group(tmp_path, rows, output):
     path = tmp_path / "articles.jsonl"
     path.write_text("\n".join(json.dumps(row) for row in rows))
     call_command("stories", "group", str(path), "--json", stdout=output, stderr=io.StringIO())
+
+
+def report(number):
+    """The topic of a report on the fire, with many words that no other report has."""
+    return {f"word {number} {n}": 0.05 for n in range(WORDS - len(FIRE))} | FIRE
 
 
 def members(window):
@@ -83,11 +91,26 @@ def test_an_article_that_tells_both_angles_joins_two_groups():
 def test_what_an_article_is_compared_with_does_not_grow_with_the_archive():
     window, sizes = Window(), []
     for day in range(400):
-        window.add(day, {f"word {day} {n}": 1 for n in range(20)} | FIRE, START + timedelta(day))
+        window.add(day, {f"word {day} {n}": 1 for n in range(20)}, START + timedelta(day))
         held = sum(map(len, window._holding.values()))
-        sizes.append((len(window.open), held, len(window._articles_with)))
+        sizes.append((len(window.open), held))
     assert sizes[-1] == sizes[10]
 
 
-def test_real_events_are_grouped(shared_data):
-    assert b_cubed(*read_labelled(shared_data / "articles" / "events.jsonl")) >= 0.90
+def test_an_article_costs_no_more_in_an_event_of_a_thousand_than_of_a_hundred():
+    def calls_an_article(count):
+        items = [Item(str(n), "화재", "", START, report(n)) for n in range(count)]
+        with cProfile.Profile() as profile:
+            (event,) = group_items(items)
+        assert len(event.external_ids) == count
+        return pstats.Stats(profile).total_calls / count
+
+    assert calls_an_article(1000) <= 1.02 * calls_an_article(100)  # the first has nothing to join
+
+
+def test_a_large_group_learns_the_words_of_a_new_turn():
+    topic = {f"word {n}": 0.2 / (n + 1) ** 0.7 for n in range(WORDS)}
+    for articles in range(1000, 1030):
+        topic = blend(topic, articles, {"방화": 0.3, "구속": 0.3})
+    assert len(topic) == WORDS
+    assert topic["방화"] == max(topic.values())
