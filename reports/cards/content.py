@@ -1,6 +1,7 @@
 """What one revision of a deck holds. This is the stored format: add fields with defaults only."""
 
 from datetime import date, datetime, timedelta
+from hashlib import sha256
 from typing import Literal
 
 from django.conf import settings
@@ -49,7 +50,7 @@ class Quotation(Part):
 class Item(Part):
     """One figure, side, entry, bar or step of a visual."""
 
-    label: Public[str]  # what is counted, who says so, or when
+    label: Public[str] = ""  # what is counted, who says so, or when
     value: Public[str]
     note: Public[str] = ""  # in small type, such as its sources
     share: Public[float | None] = None  # a bar's length, from 0 to 1
@@ -140,6 +141,51 @@ class Slide(Part):
         """All that stands under the heading, but for the quotation."""
         return "\n".join(filter(None, [self.text, *self.set_lines]))
 
+    @property
+    def full_alt(self) -> str:
+        """An alt text that a person wrote can't leave out what the server set."""
+        return " ".join([self.alt, *(line for line in self.set_lines if line not in self.alt)])
+
+    @property
+    def parts(self) -> list[str | Quotation | Visual | Locked]:
+        """What stands under the heading, from the top, in an image, a page and an alt text."""
+        is_judged = any(part.kind == "verdict" for part in self.locked)
+        leads = is_judged or (self.visual is not None and self.visual.kind == "rewrite")
+        parts: list[str | Quotation | Visual | Locked | None] = [
+            self.quotation if leads else None,
+            *self._locked("claim", "verdict"),
+            self.visual,
+            *self._locked("stage"),
+            self.text,
+            *self._locked("caveat", "example"),
+            None if leads else self.quotation,
+            *self._locked("note", "omission"),
+        ]
+        return [part for part in parts if part]
+
+    @property
+    def digest(self) -> str:
+        """Of its free words, and the point that they retell."""
+        return sha256(f"{self.id}\n{self.heading}\n{self.text}".encode()).hexdigest()[:16]
+
+    def _locked(self, *kinds: str) -> list[Locked]:
+        return [part for kind in kinds for part in self.locked if part.kind == kind]
+
+
+class Topic(Part):
+    """Something that the source tells. The last slide names those that have no slide."""
+
+    slide: str  # the id of the slide that would tell it
+    name: str
+
+
+class Check(Part):
+    """Claude's separate reading of a slide against the source. It lapses if the words change."""
+
+    digest: str  # the slide's
+    outcome: Literal["supported", "contradicted", "unsupported"]
+    reason: str
+
 
 class Fact(Part):
     """A number, date or name that the source holds. A deck may use these and no others."""
@@ -173,6 +219,8 @@ class Content(Maskable):
     caveats: str = ""  # a digest of the source's, which change without a new revision
     credits: Public[tuple[Credit, ...]] = ()
     facts: tuple[Fact, ...] = ()
+    topics: tuple[Topic, ...] = ()  # none in decks from before slides had locked parts
+    checks: tuple[Check, ...] = ()
     entities: tuple[Entity, ...] = ()
     sign_offs: tuple[SignOff, ...] = ()
     starter: str = ""  # the id of the shipped deck that this one began as

@@ -1,6 +1,6 @@
 """People's changes to a deck. What fails a gate is saved too: the gates hold back its approval."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Self
@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from crcheck.errors import BadInput
 from crcheck.history.changes import System
 from crcheck.korean.text import normalise
-from reports.cards import starter
+from reports.cards import locks, starter
 from reports.cards.content import BY_HAND, Content, DeckType, Quotation, Slide
 from reports.cards.drafting import layout
 from reports.cards.drafting.material import material_of
@@ -35,12 +35,13 @@ class SlideEdit:
     quotation: str = ""  # an id from `quotations_for`
     alt: str = ""  # empty: composed from the slide's words
     visual_hint: str = ""
+    id: str | None = None  # of the slide that it edits. Empty: a new one. None: known by its words
 
     @classmethod
     def of(cls, slide: Slide, content: Content) -> Self:
         quotation = quotation_id(slide.quotation) if slide.quotation else ""
-        alt = "" if slide.alt == _composed_alt(slide, content) else slide.alt
-        return cls(slide.heading, slide.text, quotation, alt, slide.visual_hint)
+        alt = "" if slide.alt == layout.composed_alt(slide, content.credits) else slide.alt
+        return cls(slide.heading, slide.text, quotation, alt, slide.visual_hint, slide.id)
 
 
 def quotation_id(quotation: Quotation) -> str:
@@ -55,7 +56,10 @@ def quotations_for(deck: Deck, content: Content) -> dict[str, Quotation]:
         material = material_of(deck.source)
         credited = {credit.id for credit in content.credits if credit in material.credits}
         found += [quotation for quotation in material.quotations if quotation.credit in credited]
-    return {quotation_id(quotation): quotation for quotation in found}
+    offered: dict[str, Quotation] = {}
+    for quotation in found:
+        offered.setdefault(quotation_id(quotation), quotation)
+    return offered
 
 
 def edit_deck(
@@ -111,33 +115,64 @@ def _slides(
     edits: Sequence[SlideEdit], content: Content, quotations: dict[str, Quotation]
 ) -> tuple[Slide, ...]:
     # A composed alt text that is sent back with new words would go on saying the old ones.
-    composed = {_composed_alt(slide, content) for slide in content.slides}
-    slides = []
-    for number, edit in enumerate(edits, 1):
+    composed = {layout.composed_alt(slide, content.credits) for slide in content.slides}
+    slides: list[Slide] = []
+    for number, (edit, old) in enumerate(zip(edits, _edited(edits, content), strict=True), 1):
         if edit.quotation and edit.quotation not in quotations:
             raise BadInput(_("Slide %d: choose its quotation from the source's.") % number)
         if edit.quotation and number in (1, len(edits)):
             raise BadInput(_("The cover and the last slide can't hold a quotation."))
+        kept = old.quotation if old and old.keeps_quotation else None
+        alt = normalise(edit.alt)
         slide = Slide(
             role="cover" if number == 1 else "sources" if number == len(edits) else "body",
             heading=normalise(edit.heading),
-            text=normalise(edit.text),
-            quotation=quotations.get(edit.quotation),
-            alt=normalise(edit.alt),
+            text=_free_text(edit, old),
+            quotation=quotations.get(edit.quotation, kept),
+            alt="" if alt in composed else old.alt if old and alt == old.full_alt else alt,
             visual_hint=normalise(edit.visual_hint) or _PLAIN,
+            **({name: getattr(old, name) for name in locks.SERVERS} if old else {}),
         )
-        if not slide.alt or slide.alt in composed:
-            slide = slide.model_copy(update={"alt": _composed_alt(slide, content)})
-        slides.append(slide)
+        if slide.role == "sources":
+            slide = slide.model_copy(update={"locked": layout.omission(content.topics, slides)})
+        alt = slide.alt or layout.composed_alt(slide, content.credits)
+        slides.append(slide.model_copy(update={"alt": alt}))
     return tuple(slides)
 
 
-def _composed_alt(slide: Slide, content: Content) -> str:
-    if slide.role == "cover":
-        return layout.cover(slide.heading, slide.text).alt
-    if slide.role == "sources":
-        return layout.sources(slide.text, content.credits).alt
-    return layout.body(slide.heading, slide.text, "", slide.quotation).alt
+def _edited(edits: Sequence[SlideEdit], content: Content) -> list[Slide | None]:
+    """For each edit, the slide whose server-set parts it keeps."""
+    waiting = {slide.id: slide for slide in content.slides[1:-1] if slide.id}
+    found = {len(edits) - 1: content.slides[-1], 0: content.slides[0]}
+    bodies = list(enumerate(edits))[1:-1]
+    for at, edit in bodies:
+        if edit.id:
+            if edit.id not in waiting:
+                raise BadInput(_("Slide %d: its id is unknown, or is used twice.") % (at + 1))
+            found[at] = waiting.pop(edit.id)
+    # A program may send no ids. The text comes first, since it belongs with what the server set.
+    clues: list[Callable[[SlideEdit, Slide], bool]] = [
+        lambda edit, old: normalise(edit.text) in {old.text, old.full_text} - {""},
+        lambda edit, old: normalise(edit.heading) == old.heading,
+        lambda edit, old: bool(old.quotation and edit.quotation == quotation_id(old.quotation)),
+    ]
+    for is_same in clues:
+        for at, edit in bodies:
+            same = [old for old in waiting.values() if is_same(edit, old)]
+            if edit.id is None and at not in found and len(same) == 1:
+                found[at] = waiting.pop(same[0].id)
+    for at, edit in bodies if len(edits) == len(content.slides) else ():
+        old = content.slides[at]
+        if edit.id is None and at not in found and old.id in waiting and old.is_required:
+            found[at] = waiting.pop(old.id)
+    return [found.get(at) for at in range(len(edits))]
+
+
+def _free_text(edit: SlideEdit, old: Slide | None) -> str:
+    """The API's `text` ends with what the server set, and may come back with it."""
+    set_lines = "\n".join(old.set_lines if old else ()).splitlines()
+    lines = normalise(edit.text).split("\n")
+    return "\n".join(line for line in lines if line not in set_lines).strip()
 
 
 def _lifetime(hours: int | None, content: Content) -> int | None:

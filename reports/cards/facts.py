@@ -1,16 +1,19 @@
 """Locked facts: the numbers, dates and names that a deck may use, and the check against them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from crcheck.korean.mentions import DERIVED, Mention, figure_kind, find_mentions, folded
 from reports.cards.content import Fact
+from reports.cards.dated_events import event_of
+from reports.cards.drafting.material.base import sentences
 
 
 def facts_of(text: str, names: Iterable[str] = ()) -> tuple[Fact, ...]:
     """What the text states, each once, and `names` that are known to be names."""
     about: dict[str, set[str]] = {}
     kinds = {}
-    for mention in find_mentions(text):
+    for mention in _mentions(text):
         about.setdefault(mention.text, set()).update(mention.about)
         figure = mention.figure
         kinds[mention.text] = "name" if not figure else "date" if figure.is_date else "number"
@@ -36,11 +39,31 @@ def unlocked(text: str, facts: Iterable[Fact]) -> list[str]:
     return list(
         dict.fromkeys(
             mention.text
-            for mention in find_mentions(text)
+            for mention in _mentions(text)
             if mention.text not in spelled
             and not (_is_given(mention, figures) if mention.figure else _is_named(mention, names))
         )
     )
+
+
+def _mentions(text: str) -> Iterator[Mention]:
+    """A date is about the event that it dates, not about every word that stands near it."""
+    for sentence in (each for line in folded(text).splitlines() for each in sentences(line)):
+        for mention in find_mentions(sentence):
+            if mention.figure and isinstance(mention.figure.value, tuple):
+                yield replace(mention, about=event_of(sentence, mention.text))
+            else:
+                yield mention
+
+
+def _is_misdated(mention: Mention, given: list[Mention]) -> bool:
+    """Its event is one that the source puts on another day, and not on this one."""
+    own, others = set[str](), set[str]()
+    for each in given:
+        if each.figure and isinstance(each.figure.value, tuple):
+            is_same_day = _says(mention, each) or _says(each, mention)
+            (own if is_same_day else others).update(each.about)
+    return bool(mention.about & others) and not mention.about & own
 
 
 def _is_named(mention: Mention, names: list[str]) -> bool:
@@ -54,6 +77,8 @@ def _is_given(mention: Mention, given: list[Mention]) -> bool:
     figure = mention.figure
     assert figure is not None
     same = [g for g in given if _says(mention, g)]
+    if isinstance(figure.value, tuple):
+        return bool(same) and not _is_misdated(mention, given)
     own = frozenset().union(*(g.about for g in same))
     rivals = [g.about for g in given if g.figure and figure_kind(g.figure) == figure_kind(figure)]
     misplaced = any(

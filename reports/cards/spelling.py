@@ -22,3 +22,8 @@ def squeezed(text: str) -> str:
 def spaced(word: str) -> str:
     """A pattern for the word in `plain` text, however it is spaced or dotted."""
     return r"[\W_]{0,3}".join(map(re.escape, squeezed(word)))
+
+
+def spelled(sentence: str) -> str:
+    """For telling the same sentence: without spacing, but with the marks of 1.5 and -4."""
+    return "".join(plain(sentence).split()).rstrip(".")

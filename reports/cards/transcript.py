@@ -6,7 +6,7 @@ from reports.cards.content import Content
 def transcript(content: Content) -> str:
     lines = []
     for number, slide in enumerate(content.slides, 1):
-        lines += [f"[{number}] {slide.heading}", slide.text]
+        lines += [f"[{number}] {slide.heading}", slide.full_text]
         if slide.quotation:
             lines.append(f"“{slide.quotation.text}” ({slide.quotation.credit})")
         lines += [f"대체 텍스트: {slide.alt}", f"시각 힌트: {slide.visual_hint}"]

@@ -70,5 +70,6 @@ def _verify_quotations(content: Content, source: Document | None, stored: Conten
         offered = tuple(s.quotation for s in (stored.slides if stored else ()) if s.quotation)
     credited = {credit.id for credit in content.credits}
     for quotation in used:
-        if quotation not in offered or quotation.credit not in credited:
+        unnamed = (each.model_copy(update={"speaker": ""}) for each in offered)  # as once stored
+        if quotation not in (*offered, *unnamed) or quotation.credit not in credited:
             raise BadInput(_("“%s” isn't a quotation that the source shows.") % quotation.text)

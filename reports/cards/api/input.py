@@ -24,6 +24,7 @@ class DeckRequestSerializer(Strict):
 
 
 class SlideEditSerializer(s.Serializer[Any]):
+    id = optional(help_text="The slide's own. Empty: a new slide. Left out: known by its words.")
     heading = s.CharField()
     text = optional()
     quotation = optional(help_text="An id from `quotations/`. The server copies the words.")

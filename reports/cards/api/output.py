@@ -19,18 +19,44 @@ from reports.publishing.serializers import (
 class DeckQuotationSerializer(s.Serializer[Any]):
     credit = s.CharField()
     text = s.CharField()
+    speaker = s.CharField(help_text="Empty for the writer's own words.")
 
 
 class OfferedQuotationSerializer(DeckQuotationSerializer):
     id = s.CharField()
 
 
+class VisualItemSerializer(s.Serializer[Any]):
+    label = s.CharField()  # type: ignore[assignment]
+    value = s.CharField()
+    note = s.CharField()
+    share = s.FloatField(allow_null=True, help_text="A bar's length, from 0 to 1.")
+    is_marked = s.BooleanField(help_text="A timeline's main event, or the current step.")
+
+
+class VisualSerializer(s.Serializer[Any]):
+    kind = s.CharField(help_text="figure, comparison, rewrite, timeline, chart or steps")
+    items = VisualItemSerializer(many=True)
+
+
+class LockedSerializer(s.Serializer[Any]):
+    kind = s.CharField(help_text="claim, verdict, stage, caveat, example, note or omission")
+    label = s.CharField()  # type: ignore[assignment]
+    text = s.CharField()
+
+
 class SlideSerializer(s.Serializer[Any]):
+    id = s.CharField(help_text="Send it back in an edit.")
     role = s.CharField(help_text="cover, body or sources")
     heading = s.CharField()
-    text = s.CharField()
+    text = s.CharField(source="full_text", help_text="`own_text`, then `visual` and `locked`.")
+    own_text = s.CharField(source="text", help_text="The part that can be edited.")
     quotation = DeckQuotationSerializer(allow_null=True)
-    alt = s.CharField()
+    alt = s.CharField(source="full_alt")
+    visual = VisualSerializer(allow_null=True)
+    locked = LockedSerializer(many=True)
+    is_fixed = s.BooleanField(help_text="Its heading, text and quotation can't be edited.")
+    is_required = s.BooleanField(help_text="It can't be removed.")
 
 
 class DeckCreditSerializer(s.Serializer[Any]):
@@ -50,9 +76,16 @@ class GateFailureSerializer(s.Serializer[Any]):
     fixable = s.BooleanField(help_text="Whether rewriting the slides can help.")
 
 
+class UnconfirmedSerializer(s.Serializer[Any]):
+    slide = s.IntegerField(help_text="Counted from 0.")
+    sentences = words()
+    reason = s.CharField(help_text="Claude's, if it read the slide.")
+
+
 class DeckGatesSerializer(s.Serializer[Any]):
     failures = GateFailureSerializer(many=True, help_text="Any of these bars approval.")
     unsigned = s.ListField(child=s.CharField(), help_text="Names that need a sign-off.")
+    unconfirmed = UnconfirmedSerializer(many=True, help_text="For the approver to read.")
 
 
 class DeckSerializer(PageSerializer):

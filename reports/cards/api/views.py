@@ -11,6 +11,7 @@ from reports.cards.drafting.services import request_deck
 from reports.cards.entities import signoff
 from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
+from reports.cards.unconfirmed import unconfirmed
 from reports.publishing.api import KindViewSet
 from reports.publishing.serializers import AcceptedSerializer
 from reports.review import roles
@@ -54,6 +55,7 @@ class DeckViewSet(KindViewSet[Deck]):
         found = {
             "failures": failures(deck.content, deck.source),
             "unsigned": [entity.name for entity in signoff.needed(deck.content)],
+            "unconfirmed": unconfirmed(deck.content, deck.source),
         }
         return Response(output.DeckGatesSerializer(found).data)
 

@@ -14,6 +14,7 @@ from django.utils.translation import pgettext_lazy
 from reports.cards import editing
 from reports.cards.content import MAX_SLIDES, Content, DeckType, Quotation, Slide
 from reports.cards.models import Deck
+from reports.cards.rendering.wording import in_marks
 from reports.review.fields import Boxes, Prose, Words
 from reports.review.forms import NoteField, PanelForm
 from reports.review.models import Document
@@ -57,20 +58,25 @@ class SlideForm(Boxes):
         if slide and not initial["alt"]:
             self.fields["alt"].widget.attrs["placeholder"] = slide.alt
         is_body = slide is None or slide.role == "body"
-        if is_body and (quotations or self["quotation"].data):
-            choices = [(id, f"{q.credit} “{q.text}”") for id, q in quotations.items()]
+        is_chosen = is_body and not (slide and slide.keeps_quotation)
+        if is_chosen and (quotations or self["quotation"].data):
+            choices = [(id, f"{q.credit} {in_marks(q.text)}") for id, q in quotations.items()]
             self.fields["quotation"].widget.choices = [("", _("No quotation")), *choices]
         else:
             del self.fields["quotation"]
-        if not (slide and is_body):
+        if not (slide and is_body) or slide.is_required:
             del self.fields["remove"]
+        if slide and slide.is_fixed:
+            del self.fields["heading"], self.fields["text"]
 
     @property
     def is_filled(self) -> bool:
         return any(field.value() for field in self)
 
     def edit(self) -> editing.SlideEdit:
-        return editing.SlideEdit(**{name: self.cleaned_data.get(name, "") for name in WORDS})
+        given = self.initial | self.cleaned_data  # what has no box stays as it is
+        words = {name: given.get(name, "") for name in WORDS}
+        return editing.SlideEdit(**words, id=self.slide.id if self.slide else "")
 
 
 class DeckForm(Boxes):
@@ -143,12 +149,12 @@ class DeckForm(Boxes):
 
     def _successor(self, form: SlideForm, newer: "DeckForm") -> SlideForm | None:
         """The same slide after a colleague's edit, which may have moved or reworded it."""
-        for names in (("heading", "text"), ("heading",), ("text",)):
+        for names in (("heading", "text"), ("id",), ("heading",), ("text",)):
             ours, theirs = (
                 [f for f in deck.slides if _agree(f.slide, form.slide, names)]
                 for deck in (self, newer)
             )
-            if len(ours) == len(theirs) == 1:
+            if len(ours) == len(theirs) == 1 and (names != ("id",) or theirs[0].initial["id"]):
                 return theirs[0]
         return None
 

@@ -12,6 +12,7 @@ from reports.cards.entities.signoff import needed
 from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
 from reports.cards.rendering.export import missing_glyphs
+from reports.cards.unconfirmed import unconfirmed
 from reports.publishing import building
 from reports.publishing.drawing.fonts import NoFont, fonts
 from reports.publishing.redaction import labelled
@@ -27,6 +28,7 @@ def deck_page(deck: Deck, user: User, refused: object) -> dict[str, Any]:
     if isinstance(refused, SignOffForm) and not about["sign_off"] and refused["reason"].value():
         unplaced = [refused["reason"].value()]
     found = failures(content, deck.source) if deck.is_open else []
+    doubts = unconfirmed(content, deck.source) if deck.is_waiting else []
     return {
         "content": content,
         "form": form,
@@ -34,13 +36,16 @@ def deck_page(deck: Deck, user: User, refused: object) -> dict[str, Any]:
         "slides": [
             {
                 "form": boxes,
-                "alt": labelled(slide.alt),
+                "alt": labelled(slide.full_alt),
+                "shown": slide,
+                "unconfirmed": next((each for each in doubts if each.slide == index), None),
                 "alone": shown.model_copy(update={"slides": (slide,)}),  # to draw it as HTML
                 "failures": [failure for failure in found if failure.slide == index],
             }
             for index, (boxes, slide) in enumerate(zip(form.slides, shown.slides, strict=True))
         ],
         "failures": found,
+        "unconfirmed": doubts,
         "lacks": " ".join(map(str, found)),
         "no_font": _no_font(),
         "missing_glyphs": missing_glyphs(shown),

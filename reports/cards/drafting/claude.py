@@ -1,4 +1,4 @@
-"""Claude words the cover and the points. Caveats, quotations and credits stay the server's."""
+"""Claude words the cover and the points. Visuals, locked parts and quotations stay the server's."""
 
 from collections.abc import Callable, Sequence
 from importlib.resources import files
@@ -15,7 +15,7 @@ from reports.cards.drafting.rules import chosen
 from reports.cards.verification import MAX_HINT
 from reports.publishing.prose import quoted_spans
 
-VERSION = "deck.v1"  # A file beside this one. Calls record the name: new wording, new file.
+VERSION = "deck.v2"  # A file beside this one. Calls record the name: new wording, new file.
 _MAX_TOKENS = 4000
 
 
@@ -42,8 +42,9 @@ def write(
 ) -> tuple[Slide, ...]:
     """One attempt, or ClaudeError. `failures` says why the earlier ones were refused."""
     points = {f"P{number}": point for number, point in enumerate(chosen(material), 2)}
+    cover = [material.lead, *(part.line for part in material.cover)]
     frames = [
-        frame("cover", [f"종류: {material.type.label}", material.headlines[0], material.lead]),
+        frame("cover", [f"종류: {material.type.label}", material.headlines[0], *cover]),
         frame("points", [line for id, point in points.items() for line in _lines(id, point)]),
         frame("locked_facts", [f"{fact.kind}: {fact.text}" for fact in facts]),
         frame("failures", list(failures)),
@@ -65,12 +66,18 @@ def write(
     return ask(prompt, read=read, job_id=job_id)
 
 
+def is_set(point: Point) -> bool:
+    """Whether it has no prose to reword."""
+    return point.caveat or not point.lines
+
+
 def _lines(id: str, point: Point) -> list[str]:
-    if point.caveat:
-        return [f"{id} [고정] {point.heading}: {layout.fitted(point.lines)}"]
+    shown = layout.slide_of(point).set_lines
+    if is_set(point):
+        return [f"{id} [고정] {point.heading}: {' / '.join(shown)}"]
     quotations = [f"{name} {q.text}" for name, q in _quotations(id, point).items()]
-    lines = point.lines[1:] if point.is_anchored else point.lines  # or it would be said twice
-    return [f"{id} {point.heading}: {' '.join(lines)}", *quotations]
+    beside = [f"{id}-함께 실림: {' / '.join(shown)}"] if shown else []
+    return [f"{id} {point.heading}: {' '.join(point.lines)}", *beside, *quotations]
 
 
 def _quotations(id: str, point: Point) -> dict[str, Quotation]:
@@ -80,7 +87,7 @@ def _quotations(id: str, point: Point) -> dict[str, Quotation]:
 def _body(reply: WrittenDeck, points: dict[str, Point]) -> list[Slide]:
     written = {slide.point: slide for slide in reply.slides}
     return [
-        layout.slide_of(point) if point.caveat else _slide(written.get(id), id, point)
+        layout.slide_of(point) if is_set(point) else _slide(written.get(id), id, point)
         for id, point in points.items()
     ]
 
@@ -89,12 +96,13 @@ def _slide(written: WrittenSlide | None, id: str, point: Point) -> Slide:
     quotations = _quotations(id, point)
     if written is None or written.quotation not in ("", *quotations):
         raise Unusable("Every point needs a slide, which may cite that point's quotations only.")
-    anchor, quotation = "", quotations.get(written.quotation)
-    if point.is_anchored:
-        anchor, quotation = f"{point.lines[0]}\n", quotation or next(iter(point.quotations), None)
-    return layout.body(
+    quotation, own = quotations.get(written.quotation), layout.slide_of(point)
+    if own.keeps_quotation:
+        quotation = quotation or own.quotation
+    return layout.worded(
+        point,
         _words(written.heading, MAX_HEADING),
-        anchor + _words(written.text, MAX_TEXT - len(anchor)),
+        _words(written.text, MAX_TEXT),
         _words(written.visual_hint, MAX_HINT),
         quotation,
     )

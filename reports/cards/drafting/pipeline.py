@@ -8,8 +8,8 @@ from django.utils import translation
 
 from crcheck.claude.errors import ClaudeError
 from crcheck.engines import CLAUDE, RULES, Engine, implementation
-from reports.cards.content import Content, Fact, Slide
-from reports.cards.drafting import claude, rules
+from reports.cards.content import Check, Content, Fact, Slide
+from reports.cards.drafting import checking, claude, rules
 from reports.cards.drafting.material import Material, material_of
 from reports.cards.entities.classify import entities_of
 from reports.cards.facts import facts_of
@@ -33,14 +33,13 @@ def compose(source: Document, *, engine: str, job_id: int | None = None) -> Cont
         except ClaudeError as error:
             notices.append(f"{error} 그래서 Claude 대신 규칙 엔진이 초안을 만들었습니다.")
             engine, slides = RULES.name, attempts.by_rules()
-        if left_out := len(material.points) - len(rules.chosen(material)):
-            notices.append(f"카드 장수가 모자라 원문의 내용 {left_out}가지를 싣지 못했습니다.")
         content = attempts.content(slides, engine)
         outcome = {
             "entities": entities_of(content, engine=engine, job_id=job_id),
             "degraded": bool(attempts.faults(slides)),
             "failures": tuple(attempts.log),
             "notices": tuple(notices),
+            "checks": attempts.checks,
         }
         return content.model_copy(update=outcome)
 
@@ -51,6 +50,7 @@ class _Attempts:
     material: Material
     facts: tuple[Fact, ...]
     log: list[str] = field(default_factory=list)
+    checks: tuple[Check, ...] = ()
     _refused: int = 0
     _checked: dict[tuple[Slide, ...], list[Failure]] = field(default_factory=dict)
 
@@ -66,7 +66,8 @@ class _Attempts:
 
     def by_claude(self, job_id: int | None) -> tuple[Slide, ...]:
         points = enumerate(rules.chosen(self.material), 1)
-        its_own = {0, *(at for at, point in points if not point.caveat)}
+        its_own = [0, *(at for at, point in points if not claude.is_set(point))]
+        contradicted: set[int] = set()
         for _attempt in range(1 + REGENERATIONS):
             slides = claude.write(
                 self.material,
@@ -75,9 +76,28 @@ class _Attempts:
                 passes=lambda slides: not self.faults(slides),
                 job_id=job_id,
             )
-            if not self._note(slides) & its_own:  # a fault in a caveat is for a person to mend
-                break
-        return slides
+            if self._note(slides) & set(its_own):
+                contradicted = set()
+            elif not (contradicted := self._check(slides, its_own, job_id)):
+                return slides
+        return self._reverted(slides, contradicted)
+
+    def _check(self, slides: tuple[Slide, ...], written: list[int], job_id: int | None) -> set[int]:
+        """Have these slides read against the source, and return those that contradict it."""
+        self.checks = checking.check([slides[at] for at in written], self.material, job_id=job_id)
+        checked = zip(written, self.checks, strict=False)  # there may be no answer
+        reasons = {at: check.reason for at, check in checked if check.outcome == "contradicted"}
+        self._refused += bool(reasons)
+        self.log += [
+            f"{self._refused}차 시도, {Failure('check', at, f'원문과 어긋납니다. {why}', True)}"
+            for at, why in reasons.items()
+        ]
+        return set(reasons)
+
+    def _reverted(self, slides: tuple[Slide, ...], places: set[int]) -> tuple[Slide, ...]:
+        """With the source's own words on these slides."""
+        own = rules.write(self.material)
+        return tuple(own[at] if at in places else slide for at, slide in enumerate(slides))
 
     def content(self, slides: tuple[Slide, ...], engine: str = "") -> Content:
         return Content(
@@ -88,6 +108,7 @@ class _Attempts:
             caveats=self.material.caveats,
             credits=self.material.credits,
             facts=self.facts,
+            topics=self.material.topics,
         )
 
     def faults(self, slides: tuple[Slide, ...]) -> list[Failure]:

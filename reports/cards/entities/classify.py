@@ -96,8 +96,8 @@ def _entity(name: Name, ruled: Role | None, judged: Role | None) -> Entity:
 
 
 def _shown(slide: Slide) -> str:
-    quotation = slide.quotation.text if slide.quotation else ""
-    return normalise(f"{slide.heading}\n{slide.text}\n{quotation}")
+    quotation = f"{slide.quotation.text}\n{slide.quotation.speaker}" if slide.quotation else ""
+    return normalise(f"{slide.heading}\n{slide.full_text}\n{quotation}")
 
 
 def _lead_subjects(content: Content) -> list[str]:
@@ -105,11 +105,11 @@ def _lead_subjects(content: Content) -> list[str]:
 
     Either may be the lead: a cover's text is often a mere subtitle.
     """
-    first_body = [slide for slide in content.slides if slide.role == "body" and slide.text][:1]
+    first_body = [slide for slide in content.slides if slide.role == "body" and slide.full_text][:1]
     return [
         plain(party.name)
         for slide in (content.slides[0], *first_body)
-        for sentence in parse_article("", normalise(slide.text)).sentences[:1]
+        for sentence in parse_article("", normalise(slide.full_text)).sentences[:1]
         for party in find_parties(sentence, unquoted=True)
         if party.role in ("topic", "subject")
     ]

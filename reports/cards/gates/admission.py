@@ -9,13 +9,14 @@ from reports.cards.content import Content, Slide
 from reports.cards.entities.classify import entities_of
 from reports.cards.entities.signoff import admit_sign_offs
 from reports.cards.gates.approval import failures
+from reports.cards.locks import require_kept
 from reports.cards.verification import verify_slides
 from reports.review.models import Document
 
 # The gates measure a deck against these.
 _THE_MACHINES = (
     *("engine", "type", "source_revision", "caveats"),
-    *("credits", "facts", "failures", "notices"),
+    *("credits", "facts", "topics", "checks", "failures", "notices"),
 )
 
 
@@ -27,6 +28,7 @@ def admit(old: Content | None, new: Content, *, actor: Actor, source: Document |
     if any(getattr(old, name) != getattr(new, name) for name in _THE_MACHINES):
         raise NotAllowed(_("A deck's facts and credits come from its source and can't be edited."))
     verify_slides(new)  # before anything reads them
+    require_kept(old, new)
     # Claude's word that somebody is mere context was about other slides.
     kept = [e for e in old.entities if e.role == "SUBJECT" or old.slides == new.slides]
     new = new.model_copy(update={"entities": tuple(kept), "degraded": False})

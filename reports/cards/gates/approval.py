@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput
 from reports.cards.content import Content, DeckType
-from reports.cards.drafting.material import material_of, outdated
+from reports.cards.drafting.material import Material, material_of, outdated
 from reports.cards.entities import signoff
-from reports.cards.gates import qr, words
-from reports.cards.gates.words import Basis, Words
+from reports.cards.gates import meaning, qr, released, words
+from reports.cards.gates.reading import Basis, Words
 from reports.publishing.prose import without_quotations, without_statutes
 from reports.review.models import Document
 from reports.stories.diversity import ENOUGH
@@ -20,13 +20,19 @@ _AGAINST_THE_SOURCE = {
     "facts": words.facts,
     "copying": words.copying,
     "quotation": words.quotations,
-    "verdict": words.verdicts,
+    "verdict": meaning.verdicts,
+    "stage": meaning.stages,
+    "caveat": meaning.caveats,
+    "reversal": meaning.reversals,
+    "speaker": meaning.speakers,
     "rate": words.rates,
     "ranking": words.rankings,
     "masked": words.masked,
     "wording": words.wording,
     "smuggling": words.smuggling,
 }
+# A correction's note may name the error, so it needn't agree with the source.
+_ON_A_NOTE = {*_ON_EVERY_DECK, "ranking", "masked", "wording", "smuggling"}
 
 
 @dataclass(frozen=True)
@@ -84,13 +90,7 @@ def verify_note(note: str, *, newest: Content, live: Content, source: Document |
     noted = Words(written=(note,), own=(without_quotations(without_statutes(note), quotable),))
     basis = Basis(newest, source.specific(), material, [noted]) if source and material else None
     for gate, message in _read(noted, basis):
-        if gate not in (
-            "facts",
-            "copying",
-            "quotation",
-            "verdict",
-            "rate",
-        ):  # it may name the error
+        if gate in _ON_A_NOTE:
             raise BadInput(message)
 
 
@@ -103,11 +103,8 @@ def _read(read: Words, basis: Basis | None) -> Iterator[tuple[str, str]]:
 
 
 def _whole(content: Content, basis: Basis | None) -> Iterator[tuple[str, str]]:
-    if basis and content.caveats not in {"", basis.material.caveats}:
-        text = _("An answer, a reply or a claim on the source has changed. Draft the deck again.")
-        yield "source", text
-    if basis and basis.material.warning not in content.slides[0].text:
-        yield "cover", _("A cover is shared alone, so it must say: %s") % basis.material.warning
+    if basis:
+        yield from _caveats(content, basis.material)
     diversity = basis.material.diversity if basis else None
     if diversity is not None and diversity < ENOUGH:
         text = _("The story's source diversity is %(value).2f; cards need %(least).1f or more.")
@@ -118,3 +115,15 @@ def _whole(content: Content, basis: Basis | None) -> Iterator[tuple[str, str]]:
         yield "degraded", _("The machine gave up on this deck. Mend its slides and save them.")
     for entity in signoff.needed(content):
         yield "sign_off", _("This deck is about %s, so an editor must sign it off.") % entity.name
+
+
+def _caveats(content: Content, material: Material) -> Iterator[tuple[str, str]]:
+    if released.is_overtaken(content, material):
+        text = _("An answer, a reply or a claim on the source has changed. Draft the deck again.")
+        yield "source", text
+    elif released.has_caveats_as_words(content):
+        for text in released.missing(content, material):
+            yield "caveat", _("This deck must say “%s”. Draft the deck again.") % text
+    cover = content.slides[0].full_text
+    if any(part.line not in cover for part in material.cover if part.is_essential):
+        yield "cover", _("A cover is shared alone, so it must say: %s") % material.warning

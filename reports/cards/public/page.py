@@ -15,6 +15,7 @@ from crcheck.pagecache.pages import has_passed
 from reports.cards.content import Content
 from reports.cards.models import Deck
 from reports.cards.rendering import slides
+from reports.cards.rendering.wording import unnested
 from reports.publishing.drawing import fonts
 from reports.publishing.drawing.canvas import SIZE
 from reports.publishing.fields import Fixed, Public
@@ -39,7 +40,7 @@ class DeckPage(Page):
 
     @property
     def summary(self) -> list[str]:
-        return [slide.text for slide in self.content.slides[:2]]
+        return [unnested(slide.full_text) for slide in self.content.slides[:2]]
 
     @property
     def expires_at(self) -> datetime | None:
@@ -65,7 +66,9 @@ class DeckPage(Page):
     def pictures(self) -> list[Picture]:
         """None on a machine without a font."""
         numbered = enumerate(self.content.slides if fonts.available() else (), 1)
-        return [Picture(n, self._picture_url(n), labelled(slide.alt)) for n, slide in numbered]
+        return [
+            Picture(n, self._picture_url(n), labelled(unnested(s.full_alt))) for n, s in numbered
+        ]
 
     @property
     def images(self) -> list[str]:
@@ -83,7 +86,8 @@ class DeckPage(Page):
 
     def searchable(self) -> Iterator[str]:
         for slide in self.content.slides:
-            yield from (slide.heading, slide.text, slide.quotation.text if slide.quotation else "")
+            yield from (slide.heading, slide.full_text)
+            yield slide.quotation.text if slide.quotation else ""
         for credit in self.content.credits:
             yield from (credit.outlet, credit.headline)
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from crcheck.errors import BadInput
 from reports.cards.content import Content
 from reports.cards.rendering import slides
-from reports.cards.rendering.wording import attribution, origin
+from reports.cards.rendering.wording import attribution, origin, unnested
 from reports.publishing.drawing.fonts import available, fonts
 from reports.publishing.drawing.typesetting import lacking
 from reports.publishing.redaction import labelled
@@ -35,7 +35,10 @@ def zip_of(content: Content, images: Sequence[bytes], *, draft: bool = False) ->
     prefix = "draft-" if draft else ""
     files = {f"{prefix}{number:02}.png": image for number, image in enumerate(images, 1)}
     with translation.override("ko"):
-        alts = [f"{name}\n{slide.alt}" for name, slide in zip(files, content.slides, strict=True)]
+        alts = [
+            f"{name}\n{unnested(slide.full_alt)}"
+            for name, slide in zip(files, content.slides, strict=True)
+        ]
         files["alt.txt"] = _text_file(alts)
         if content.credits:
             credits = [f"{origin(c)}\n{c.headline}\n{c.url}".strip() for c in content.credits]
@@ -59,7 +62,7 @@ def missing_glyphs(content: Content) -> list[str]:
 
 def _drawn_texts(content: Content) -> Iterator[str]:
     for slide in content.slides:
-        yield from (slide.heading, slide.text, attribution(content, slide))
+        yield from (slide.heading, slide.full_text, attribution(content, slide))
         yield slide.quotation.text if slide.quotation else ""
     for credit in content.credits:
         yield from (origin(credit), credit.headline)

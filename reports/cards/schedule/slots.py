@@ -46,8 +46,11 @@ def deck_in_slot(public: QuerySet[Deck]) -> Deck | None:
 
 
 def upcoming_times() -> list[datetime]:
-    """Only the times: their decks aren't public yet."""
-    upcoming = Slot.objects.filter(at__gt=timezone.now()).order_by("at")
+    """Only the times: their decks aren't public yet. None whose deck has been stopped."""
+    stopped = Q(deck__status__in=[Status.REJECTED, Status.WITHDRAWN])
+    stopped |= Q(deck__hidden_at__isnull=False)
+    filled = ~stopped | Q(stand_in__in=evergreen_decks())
+    upcoming = Slot.objects.filter(filled, at__gt=timezone.now()).order_by("at")
     return list(upcoming.values_list("at", flat=True)[:ANNOUNCED])
 
 

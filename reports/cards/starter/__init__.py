@@ -4,7 +4,7 @@ from pathlib import Path
 
 from crcheck.history.changes import STARTER
 from crcheck.history.seeding import Entry, read_entries
-from reports.cards.content import Content, DeckType
+from reports.cards.content import Content, DeckType, Visual
 from reports.cards.drafting import layout
 from reports.cards.models import Deck
 from reports.review import workflow
@@ -18,6 +18,7 @@ class Tip(Entry):
     heading: str
     text: str
     visual_hint: str
+    visual: Visual | None = None
 
 
 class Tips(Entry):
@@ -40,7 +41,10 @@ def load_starter(folder: Path = FOLDER) -> None:
 def _content(tips: Tips) -> Content:
     slides = (
         layout.cover(tips.heading, tips.text),
-        *(layout.body(tip.heading, tip.text, tip.visual_hint) for tip in tips.slides),
+        *(
+            layout.body(tip.heading, tip.text, tip.visual_hint, id=f"s{n}", visual=tip.visual)
+            for n, tip in enumerate(tips.slides, 1)
+        ),
         layout.sources(NOTICE, ()),
     )
     return Content(engine="starter", type=DeckType.EVERGREEN, slides=slides, starter=tips.id)

@@ -12,6 +12,9 @@ from reports.review.models import Document
 register = template.Library()
 
 register.filter("credit_origin", wording.origin)
+register.filter(wording.in_marks)
+register.filter(wording.unnested)
+register.filter(wording.is_side_by_side)
 register.simple_tag(wording.attribution, name="attribution")
 register.simple_tag(outdated)
 

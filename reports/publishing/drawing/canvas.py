@@ -30,6 +30,16 @@ class Canvas:
     def box(self, left: float, top: float, width: float, height: float, colour: str) -> None:
         self._draw.rectangle((left, top, left + width - 1, top + height - 1), colour)
 
+    def rounded(
+        self, left: int, top: int, width: int, height: int, radius: int, colour: str
+    ) -> None:
+        """Drawn large and reduced, as Pillow doesn't smooth curves."""
+        mask = Image.new("L", (3 * width, 3 * height))
+        ImageDraw.Draw(mask).rounded_rectangle(
+            (0, 0, 3 * width - 1, 3 * height - 1), 3 * radius, 255
+        )
+        self.image.paste(colour, (left, top), mask.reduce(3))
+
     def line(self, text: str, style: Style, left: float, top: float, behind: str = "") -> None:
         """Text in the middle of its line, marked if there is a colour to go `behind` it."""
         middle, font = top + style.line_height / 2, style.face.at(style.size)

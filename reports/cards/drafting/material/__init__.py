@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput, Conflict
+from reports.cards.content import Topic
 from reports.cards.drafting.material import audits, checks, monitors, stories
 from reports.cards.drafting.material.base import Material, Point
 from reports.publishing.building import masked_page
@@ -51,5 +52,7 @@ def material_of(document: Document) -> Material:
     page = masked_page(document, document.live)
     with translation.override("ko"):  # a deck stores these words, whoever asks for it
         material = OUTLINES[page.kind](document, page)
-    points = (replace(point, id=f"s{n}") for n, point in enumerate(material.points, 1))
-    return replace(material, points=tuple(points))
+    points = tuple(replace(point, id=f"s{n}") for n, point in enumerate(material.points, 1))
+    topics = [Topic(slide="", name=name) for name in material.left_out]
+    topics += [Topic(slide=point.id, name=point.topic or point.heading) for point in points]
+    return replace(material, points=points, topics=tuple(topics))

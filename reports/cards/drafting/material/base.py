@@ -11,7 +11,9 @@ from django.utils import timezone
 from crcheck.errors import BadInput
 from crcheck.korean.sentences import split_body
 from reports.articles.addresses import PORTALS, registered_domain
-from reports.cards.content import MAX_QUOTATION, Credit, DeckType, Locked, Quotation, Visual
+from reports.cards.content import MAX_QUOTATION, Credit, DeckType, Locked, Quotation, Topic, Visual
+from reports.cards.gates.advice import find_advice
+from reports.cards.gates.injection import find_link, find_order
 from reports.publishing.page import Notice
 from reports.publishing.prose import without_quotations
 from reports.publishing.redaction import MASKED_RUN, labelled
@@ -34,7 +36,6 @@ class Point:
     # The whole slide is the server's: every deck carries it, its lines are locked as caveats, and
     # nobody edits or removes it. With the main points, at most eight fit a deck.
     caveat: bool = False
-    is_anchored: bool = False
     fallback: "Point | None" = None  # what the rules show if a gate refuses its lines
     visual: Visual | None = None
     locked: tuple[Locked, ...] = ()
@@ -70,6 +71,7 @@ class Material:
     background: tuple[str, ...] = ()  # prose that readers see and that no point uses
     stage: Stage | None = None  # of a legal case. No slide may say that it has come further
     diversity: float | None = None  # stories only
+    topics: tuple[Topic, ...] = ()  # given by `material_of`, from the points and `left_out`
 
     @property
     def warning(self) -> str:
@@ -102,6 +104,16 @@ def day(when: date) -> str:
 def sentences(text: str) -> tuple[str, ...]:
     text = labelled(text)
     return tuple(text[piece.start : piece.end] for piece in split_body(text))
+
+
+def is_harmless(text: str) -> bool:
+    """Whether it may be locked onto a slide, where nobody could take out a link or a call."""
+    return not (find_link(text, domains=()) or find_order(text) or find_advice(text))
+
+
+def limits(heading: str, lines: Sequence[str]) -> list[Point]:
+    lines = tuple(dict.fromkeys(line if is_harmless(line) else SEE_ORIGINAL for line in lines))
+    return [Point(heading, lines, "빈칸이 남은 점검표", caveat=True)] if lines else []
 
 
 def quoted(credit: str, *texts: str, speaker: str = "") -> tuple[Quotation, ...]:

@@ -1,13 +1,18 @@
 """A claim check in outline: each claim with its verdict, then what the sources say."""
 
+import re
+from collections import Counter
+
 from reports.articles.models import ArticleVersion
-from reports.cards.content import MAX_SLIDES, MAX_TEXT, Credit, DeckType, Locked
+from reports.cards.content import MAX_QUOTATION, MAX_SLIDES, MAX_TEXT, Credit, DeckType, Locked
 from reports.cards.drafting.material.base import (
     Material,
     Point,
     credit,
     day,
     disputes,
+    is_harmless,
+    limits,
     quoted,
     sentences,
 )
@@ -16,77 +21,113 @@ from reports.claims.public.page import CheckedClaim, CheckPage
 from reports.publishing.redaction import labelled
 
 ORIGIN = "A1"  # the credit of the article in which the claims were made
-_MAX_CLAIMS = MAX_SLIDES - 4  # besides the cover, the limits, a dispute and the sources
+_LABELS = re.compile(r"^(?:(?:팩트체크|검증 대상 주장) ?: ?)+")  # the cover has its own
 
 
 def outline(check: Check, page: CheckPage) -> Material:
+    caveats = limits("이 검증의 한계", sentences(" ".join(page.limits)))
+    caveats += disputes(page.reader_notices)
+    room, is_alone = MAX_SLIDES - 2 - len(caveats), len(page.claims) == 1
     points = [
         point
-        for claim in page.claims[:_MAX_CLAIMS]
-        for point in (_verdict(claim, check.article), *_grounds(claim))
+        for claim in page.claims[:room]
+        for point in (_verdict(claim, check.article, is_alone), *_grounds(claim, is_alone))
     ]
-    if page.limits:
-        limits = sentences(" ".join(page.limits))
-        points.append(Point("이 검증의 한계", limits, "빈칸이 남은 점검표", caveat=True))
+    headlines = _headlines(page)
     evidence = [item for claim in page.claims for item in claim.evidence]
     quotations = [q for point in points for q in point.quotations]
     quotations += [q for item in evidence for q in quoted(item.id, item.text)]
     as_of = f"{day(page.as_of)} 기준입니다. " if page.as_of else ""
-    lead = _lead(page)
     return Material(
         type=DeckType.CLAIM_CHECK,
         revision=page.revision,
-        headlines=(f"팩트체크: {page.headline}", "이 주장, 사실일까요?"),
-        cover=(Locked(kind="caveat", text=lead),),
-        points=(*points, *disputes(page.reader_notices)),
+        headlines=headlines,
+        cover=_cover(page, room, has_topic=len(headlines) > 1),
+        points=(*points, *caveats),
+        left_out=tuple(f"{claim.number}번 주장의 판정" for claim in page.claims[room:]),
         notice=f"{as_of}판정은 편집자가 내렸습니다. 근거 전체는 팩트체크 원문에 있습니다.",
         credits=tuple(_credits(check, page)),
         quotations=tuple(dict.fromkeys(quotations)),
         background=(
+            page.headline,
             *(labelled(claim.text) for claim in page.claims),
             *(labelled(item.text) for item in evidence),
         ),
     )
 
 
-def _lead(page: CheckPage) -> str:
+def _headlines(page: CheckPage) -> tuple[str, ...]:
+    """A title that is only the claim is none for a cover: in large type it would read as ours."""
+    question = "이 주장, 사실일까요?" if len(page.claims) == 1 else "이 주장들, 사실일까요?"
+    title = _LABELS.sub("", page.headline)
+    is_claim = any(labelled(claim.text).rstrip(".")[:20] in title for claim in page.claims)
+    return (question,) if is_claim else (title, question)
+
+
+def _cover(page: CheckPage, room: int, *, has_topic: bool) -> tuple[Locked, ...]:
     """The verdict, so that a shared cover never leaves a false claim standing alone."""
-    verdicts = [claim.verdict_label for claim in page.claims]
-    if len(verdicts) == 1:
-        return f"판정: {verdicts[0]}"
-    counts = ", ".join(f"{v} {verdicts.count(v)}건" for v in dict.fromkeys(verdicts))
-    return f"주장 {len(verdicts)}건을 검증했습니다.\n판정: {counts}"
+    first, count = page.claims[0], len(page.claims)
+    if count == 1:
+        verdict = Locked(kind="verdict", label="판정", text=first.verdict_label)
+        is_shown = not has_topic and len(first.text) <= 2 * MAX_QUOTATION
+        return (_claim(first), verdict) if is_shown else (verdict,)
+    counts = Counter(claim.verdict_label for claim in page.claims)
+    verdicts = ", ".join(f"{label} {number}건" for label, number in counts.items())
+    parts = [
+        Locked(kind="verdict", label="판정", text=verdicts),
+        Locked(kind="note", text=f"주장 {count}건을 검증했습니다."),
+    ]
+    if count > room:
+        parts.append(Locked(kind="omission", text=f"이 카드에는 앞의 {room}건만 실었습니다."))
+    return tuple(parts)
 
 
-def _verdict(claim: CheckedClaim, article: ArticleVersion | None) -> Point:
+def _claim(claim: CheckedClaim) -> Locked:
     whose = f"{labelled(claim.speaker)}의 주장" if claim.speaker else "검증한 주장"
-    stated = f"{whose}: {labelled(claim.text)}"
+    text = labelled(claim.text)
+    if len(text) > MAX_TEXT or not is_harmless(text):
+        text = f"원문의 {claim.number}번 주장"
+    return Locked(kind="claim", label=whose, text=text)
+
+
+def _verdict(claim: CheckedClaim, article: ArticleVersion | None, is_alone: bool) -> Point:
     is_verbatim = article and claim.text in f"{article.title}\n{article.body}"
-    quotations = quoted(ORIGIN, claim.text) if is_verbatim else ()
-    if quotations:
-        said = f"{whose}에" if claim.speaker else "주장에"
-        stated = f"여기 인용한 {said} 대한 판정입니다."
-    elif len(stated) > MAX_TEXT:
-        stated = f"원문의 {claim.number}번 주장에 대한 판정입니다."
-    note = sentences(claim.ruling.note) if claim.ruling else ()
-    hint = "판정을 도장처럼 크게. 주장보다 판정이 먼저 보이게 합니다."
-    return Point(f"판정: {claim.verdict_label}", (stated, *note), hint, quotations, caveat=True)
+    quotations = quoted(ORIGIN, claim.text, speaker=claim.speaker) if is_verbatim else ()
+    verdict = Locked(kind="verdict", label="판정", text=claim.verdict_label)
+    note = claim.ruling.note if claim.ruling else ""
+    return Point(
+        "이렇게 판정했습니다" if is_alone else f"{claim.number}번 주장",
+        sentences(note) if is_harmless(note) else (),
+        "판정을 도장처럼 크게. 주장보다 판정이 먼저 보이게 합니다.",
+        quotations,
+        caveat=True,
+        locked=(verdict,) if quotations else (_claim(claim), verdict),
+    )
 
 
-def _grounds(claim: CheckedClaim) -> list[Point]:
+def _grounds(claim: CheckedClaim, is_alone: bool) -> list[Point]:
+    if not claim.evidence:
+        return []
     lines = [claim.conclusion.text] if claim.conclusion else []
     if claim.sides:
         lines.append("주장을 뒷받침하는 자료와 반박하는 자료가 모두 있습니다.")
     lines += [f"아직 확인하지 못한 점: {rule.text}" for rule in claim.unverified[:1]]
-    lines.append(f"{claim.rated_side}: {claim.strength}")
     lines += [labelled(line.text) for line in claim.sentences]
     # One side's words alone would decide a matter that the sources leave open.
     leaders = [v.lead for v in claim.voices if claim.leading and v.lead.stance == claim.leading]
-    quotations = tuple(q for lead in leaders for q in quoted(lead.id, lead.text))
-    hint = "겹쳐 놓은 문서와 돋보기"
-    return (
-        [Point("자료는 이렇게 말합니다", tuple(lines), hint, quotations)] if claim.evidence else []
+    whose = "" if is_alone else f"{claim.number}번 주장의 "
+    point = Point(
+        "자료는 이렇게 말합니다" if is_alone else f"{whose}근거 자료",
+        tuple(lines),
+        "겹쳐 놓은 문서와 돋보기",
+        tuple(q for lead in leaders for q in quoted(lead.id, lead.text)),
+        locked=(
+            Locked(kind="note", label=claim.rated_side, text=claim.strength),
+            Locked(kind="note", label=f"{whose}판정", text=claim.verdict_label),
+        ),
+        topic=f"{whose}근거 자료",
     )
+    return [point]
 
 
 def _credits(check: Check, page: CheckPage) -> list[Credit]:

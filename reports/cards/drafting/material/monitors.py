@@ -8,13 +8,24 @@ from django.utils.timezone import localdate
 from reports.audits.labels import HELPLINE
 from reports.audits.models import Report
 from reports.audits.replies.public import State
-from reports.cards.content import MAX_SLIDES, MAX_TEXT, Credit, DeckType, Locked, Quotation, Slide
+from reports.cards.content import (
+    MAX_SLIDES,
+    MAX_TEXT,
+    Credit,
+    DeckType,
+    Locked,
+    Quotation,
+    Slide,
+    Visual,
+)
+from reports.cards.drafting.material import visuals
 from reports.cards.drafting.material.base import (
     Material,
     Point,
     credit,
     day,
     disputes,
+    is_harmless,
     quoted,
     sentences,
 )
@@ -29,7 +40,7 @@ from reports.monitors.public.page import MonitorPage
 from reports.publishing.redaction import labelled
 from reports.review.models import Document
 
-EXAMPLE = "아래 사례: "  # before what we found in the words that the slide quotes
+EXAMPLE = "아래 사례"  # before what we found in the words that the slide quotes
 # An outlet stands under the first of these that holds for any of its reports.
 _STANDINGS = {
     State.ANSWERED: "답변을 보내온 곳",
@@ -55,12 +66,12 @@ def still_stands(slide: Slide, page: MonitorPage) -> bool:
     if slide.quotation is None:
         return True
     labels = {
-        f"{EXAMPLE}{example.finding.label}"
+        f"{EXAMPLE}: {example.finding.label}"
         for section in page.sections
         for example in section.examples
         if any(passage.text == slide.quotation.text for passage in example.passages)
     }
-    named = {line for line in slide.text.splitlines() if line.startswith(EXAMPLE)}
+    named = {line for line in slide.full_text.splitlines() if line.startswith(EXAMPLE)}
     return bool(labels) and named <= labels
 
 
@@ -69,10 +80,12 @@ def outline(monitor: Monitor, page: MonitorPage) -> Material:
     caveats = [*_replies(page), _limits(counts), *disputes(page.reader_notices)]
     if page.needs_helpline:
         caveats.append(Point("도움이 필요하다면", (str(HELPLINE),), "글자만 크게", caveat=True))
-    room = MAX_SLIDES - 3 - len(caveats)  # besides the cover, the counts and the sources
+    overview = [_counts(counts), *_chart(counts)]
+    room = MAX_SLIDES - 2 - len(overview) - len(caveats)
     credits: dict[int, Credit] = {}
     shown = [_fault(fault, examples, counts, credits) for fault, examples in faults[:room]]
     measures = _measures(counts) if len(shown) < room else []
+    told = [fault for fault, _examples in faults[:room]]
     sample = _sample(page)
     as_of = f"수치는 {day(localdate(page.counted_at))} 기준입니다. " if page.counted_at else ""
     return Material(
@@ -80,7 +93,8 @@ def outline(monitor: Monitor, page: MonitorPage) -> Material:
         revision=page.revision,
         headlines=(labelled(page.title), "이 보도, 모아서 살펴봤습니다"),
         cover=(Locked(kind="caveat", text=sample),),
-        points=(_counts(counts, len(shown)), *shown, *measures, *caveats),
+        points=(*overview, *shown, *measures, *caveats),
+        left_out=tuple(f"{fault.name} 사례" for fault in counts.faults if fault not in told),
         notice=f"{as_of}비평 의견을 간추린 카드입니다. "
         "기사 목록과 집계 방법은 모니터 보고서에 있습니다.",
         credits=tuple(credits.values()),
@@ -95,40 +109,49 @@ def _sample(page: MonitorPage) -> str:
     return f"{page.period}{whose} 관련 기사 {page.counts.total.articles:,}건을 모았습니다."
 
 
-def _counts(counts: Counts, shown: int) -> Point:
-    """A caveat, so that no model can part a count from its denominator."""
+def _counts(counts: Counts) -> Point:
+    """A caveat, so that nobody can part a count from its denominator."""
     total = counts.total
-    if not total.read:
-        lines = [f"모은 기사 {total.articles:,}건 가운데 편집자가 읽은 기사는 없습니다."]
-    else:
-        read = "모두" if total.read == total.articles else f"중 {total.read:,}건을"
-        lines = [
-            f"모은 기사 {total.articles:,}건 {read} 편집자가 읽었습니다.",
-            f"읽은 기사 {share(total.faulted, total.read)}에서 지적할 대목을 찾았습니다."
-            if total.faulted
-            else f"읽은 기사 {total.read:,}건 가운데 지적한 기사는 없습니다.",
-        ]
-    if 0 < shown < len(counts.faults):
-        lines.append(f"지적한 문제 {len(counts.faults)}가지 중 {shown}가지를 소개합니다.")
-    return Point(
-        "얼마나 읽고, 얼마나 지적했나", tuple(lines), "분모와 분자를 같은 크기로", caveat=True
+    bars = _bars(
+        ("편집자가 읽은 기사", total.read, total.articles),
+        ("그중 지적한 기사", total.faulted, total.read),
     )
+    lines = () if total.read else ("편집자가 읽은 기사는 없습니다.",)
+    hint = "분모와 분자를 같은 크기로"
+    return Point("얼마나 읽고, 얼마나 지적했나", lines, hint, caveat=True, visual=bars)
+
+
+def _chart(counts: Counts) -> list[Point]:
+    faults, read = counts.faults[: visuals.MOST_BARS], counts.total.read
+    if len(faults) < 2:
+        return []
+    notes = [
+        Locked(kind="note", text="읽은 기사 기준입니다. 한 기사에 여러 문제가 있을 수 있습니다.")
+    ]
+    if len(faults) < len(counts.faults):
+        text = f"지적한 문제 {len(counts.faults)}가지 중 많은 {len(faults)}가지입니다."
+        notes.append(Locked(kind="omission", text=text))
+    bars = _bars(*((fault.name, len(fault.articles), read) for fault in faults))
+    heading = "어떤 문제를 지적했나"
+    return [Point(heading, (), "가로 막대", visual=bars, locked=tuple(notes), topic="문제별 건수")]
 
 
 def _measures(counts: Counts) -> list[Point]:
     m = counts.measures
-    lines = [
-        f"{what}: {share(part, whole)}"
-        for what, part, whole in (
-            ("제목에 큰따옴표를 쓴 기사", m.quoted_headlines, m.articles),
-            ("본문 절반 넘게 인용한 기사", m.mostly_quoted, m.with_body),
-            ("익명 취재원이 나오는 기사", m.with_unnamed, m.with_body),
-        )
-        if whole
-    ]
-    note = "프로그램이 센 수치여서 오차가 있을 수 있고, 지적 건수가 아닙니다."
-    point = Point("따옴표와 취재원(기계 집계)", (note, *lines), "가로 막대", caveat=True)
-    return [point] if lines else []
+    bars = _bars(
+        ("제목에 큰따옴표를 쓴 기사", m.quoted_headlines, m.articles),
+        ("본문 절반 넘게 인용한 기사", m.mostly_quoted, m.with_body),
+        ("익명 취재원이 나오는 기사", m.with_unnamed, m.with_body),
+    )
+    text = "프로그램이 센 수치여서 오차가 있을 수 있고, 지적 건수가 아닙니다."
+    note = (Locked(kind="note", text=text),)
+    point = Point("따옴표와 취재원(기계 집계)", (), "가로 막대", visual=bars, locked=note)
+    return [point] if bars else []
+
+
+def _bars(*counts: tuple[str, int, int]) -> Visual | None:
+    bars = [(label, share(part, whole), part, whole) for label, part, whole in counts if whole]
+    return visuals.chart(bars) if bars else None
 
 
 def _faults(page: MonitorPage) -> list[tuple[Fault, tuple[Example, ...]]]:
@@ -144,6 +167,7 @@ def _fault(
 ) -> Point:
     """Adds its example to `credits`."""
     count = f"읽은 기사 {share(len(fault.articles), counts.total.read)}에서 지적했습니다."
+    locked = [Locked(kind="note", text=count)]
     quotations: tuple[Quotation, ...] = ()
     if examples:
         example = next((each for each in examples if _quotations(each, "")), examples[0])
@@ -151,13 +175,14 @@ def _fault(
             credits[example.report] = _credit(f"S{len(credits) + 1}", example)
         quotations = _quotations(example, credits[example.report].id)
         if quotations:
-            count += f"\n{EXAMPLE}{example.finding.label}"
+            locked.append(Locked(kind="example", label=EXAMPLE, text=example.finding.label))
         else:
             whose = f"{labelled(example.outlet)} 기사 등 " if example.outlet else ""
-            count += f"\n{whose}사례는 모니터 보고서에서 읽을 수 있습니다."
+            locked.append(Locked(kind="note", text=f"{whose}사례는 모니터 보고서에 있습니다."))
     meaning = sentences(fault.why_it_matters or fault.definition)[:1]
     hint = "인용한 대목에 형광펜 표시" if quotations else "신문 지면 위의 돋보기"
-    return Point(fault.name, (count, *meaning), hint, quotations, is_anchored=True)
+    topic = f"{fault.name} 사례"
+    return Point(fault.name, meaning, hint, quotations, locked=tuple(locked), topic=topic)
 
 
 def _quotations(example: Example, id: str) -> tuple[Quotation, ...]:
@@ -187,7 +212,9 @@ def _replies(page: MonitorPage) -> Iterator[Point]:
         for answer in each.answers
     ]
     # All of them whole, or none: we are the last who may choose among the outlets' words.
-    do_fit = len("\n".join(answers)) <= MAX_TEXT
+    do_fit = len("\n".join(answers)) <= MAX_TEXT and all(
+        is_harmless(answer.text) for each in page.criticised for answer in each.answers
+    )
     notes = []
     if answers and not do_fit:
         notes.append("답변 전문은 모니터 보고서에 있습니다.")

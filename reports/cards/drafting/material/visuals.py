@@ -35,7 +35,7 @@ def chart(bars: Sequence[tuple[str, str, int, int]]) -> Visual:
 
 def steps(names: Sequence[str], current: str) -> Visual:
     """A procedure with one step marked, such as the stages of a legal case."""
-    items = (Item(label="", value=name, is_marked=name == current) for name in names)
+    items = (Item(value=name, is_marked=name == current) for name in names)
     return Visual(kind="steps", items=tuple(items))
 
 
@@ -56,7 +56,7 @@ def comparison(
         locked=_rest(len(items), len(shown), "가지"),
         caveat=caveat,
         topic=topic,
-        background=tuple(item.line for item in items),
+        background=tuple(f"{topic or heading} {item.line}" for item in items),
     )
 
 
