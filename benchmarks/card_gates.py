@@ -1,4 +1,4 @@
-"""Lists what the card gates and the entity rules make of real articles. See docs/card-gates.md.
+"""Lists what the card gates and the entity rules make of real articles. See docs/cards.md.
 
 Usage: python -m benchmarks.card_gates FILE..., JSON Lines with `title` and `body`.
 Each hit goes to standard error, to be read; the counts go to standard output.
@@ -6,6 +6,7 @@ Each hit goes to standard error, to be read; the counts go to standard output.
 
 import json
 import os
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -21,8 +22,19 @@ from reports.cards.content import Content, DeckType, Slide  # noqa: E402
 from reports.cards.entities.classify import roles_by_rule  # noqa: E402
 from reports.cards.gates.advice import find_advice  # noqa: E402
 from reports.cards.gates.injection import find_order  # noqa: E402
+from reports.cards.gates.reversals import find_reversal  # noqa: E402
 
 DECK_SENTENCES = 8
+OPPOSITES = [
+    ("올랐", "내렸"),
+    ("늘었", "줄었"),
+    ("증가", "감소"),
+    ("상승", "하락"),
+    ("인정했", "부인했"),
+    ("숨졌", "다쳤"),
+]
+TURNED = {one: other for pair in OPPOSITES for one, other in (pair, pair[::-1])}
+TURNABLE = re.compile("|".join(TURNED))
 
 
 def as_deck(title: str, sentences: list[str]) -> Content:
@@ -50,7 +62,18 @@ def main(paths: list[str]) -> None:
                     hit(kind, text)
         if title and story:
             counts["decks"] += 1
-            deck = as_deck(title, story[:DECK_SENTENCES])
+            lead = story[:DECK_SENTENCES]
+            for text in lead:
+                # Against the others alone, it stands for a true sentence in new words.
+                counts["true sentences"] += 1
+                if found := find_reversal(text, [other for other in lead if other != text]):
+                    hit("true, and refused", " ⇄ ".join(found))
+                if TURNABLE.search(text):
+                    counts["turned"] += 1
+                    turned = TURNABLE.sub(lambda word: TURNED[word[0]], text, count=1)
+                    if not find_reversal(turned, lead):
+                        hit("turned, and passed", turned)
+            deck = as_deck(title, lead)
             for name, role in roles_by_rule(deck, watch_list=(), background=body).items():
                 counts[role or "undecided"] += 1
                 if name.private and role == "SUBJECT":

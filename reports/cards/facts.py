@@ -1,12 +1,14 @@
 """Locked facts: the numbers, dates and names that a deck may use, and the check against them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from crcheck.korean.mentions import DERIVED, Mention, figure_kind, find_mentions, folded
 from reports.cards.content import Fact
 from reports.cards.dated_events import event_of
-from reports.cards.drafting.material.base import sentences
+
+_SENTENCE_END = re.compile(r"(?<=\D[.?!])\s+|\n")
 
 
 def facts_of(text: str, names: Iterable[str] = ()) -> tuple[Fact, ...]:
@@ -48,7 +50,7 @@ def unlocked(text: str, facts: Iterable[Fact]) -> list[str]:
 
 def _mentions(text: str) -> Iterator[Mention]:
     """A date is about the event that it dates, not about every word that stands near it."""
-    for sentence in (each for line in folded(text).splitlines() for each in sentences(line)):
+    for sentence in _SENTENCE_END.split(folded(text)):
         for mention in find_mentions(sentence):
             if mention.figure and isinstance(mention.figure.value, tuple):
                 yield replace(mention, about=event_of(sentence, mention.text))

@@ -51,7 +51,7 @@ def _own_words(slide: Slide, point: Point | None, material: Material) -> Iterato
     if slide.role == "cover":
         yield from (*material.headlines, material.lead, *(p.line for p in material.cover))
     elif slide.role == "sources":
-        yield from (layout.SOURCES_HEADING, material.notice)
+        yield from (layout.SOURCES_HEADING, layout.NOTICE_HEADING, material.notice)
     else:
         for each in [point] if point else material.points:
             yield from (each.heading, *each.lines, *(each.fallback.lines if each.fallback else ()))

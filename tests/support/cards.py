@@ -1,6 +1,8 @@
 """Card decks to test with, about the fictional audit of `articles.SEVERAL`."""
 
+import re
 from datetime import date
+from itertools import combinations
 
 from django.contrib.auth.models import User
 
@@ -12,6 +14,8 @@ from reports.cards.content import Content, Credit, DeckType, Fact, Quotation
 from reports.cards.drafting import layout
 from reports.cards.drafting.material import material_of
 from reports.cards.models import Deck
+from reports.cards.rendering import slides as painting
+from reports.publishing.drawing import fonts
 from reports.review import workflow
 from tests.support import articles, newsroom
 
@@ -93,6 +97,38 @@ def evergreen(**changes):
     return _saved(content(**fields | {"credits": (), "facts": ()} | changes), None)
 
 
+def claude_checks(claude, outcomes=None):
+    """The stand-in finds each slide supported, unless it holds a key of `outcomes`."""
+
+    def reading(number, slide):
+        outcome = next((v for text, v in (outcomes or {}).items() if text in slide), "supported")
+        return {"number": int(number), "reason": "대조한 결과", "outcome": outcome}
+
+    def reply(request):
+        slides = re.findall(r"<slide_(\d+)>(.*?)</slide", request.user, re.DOTALL)
+        return {"slides": [reading(*slide) for slide in slides]}
+
+    claude.replies["SlideReadings"] = reply
+
+
 def _saved(made, source):
     deck = Deck(type=made.type, source=source)
     return workflow.draft(deck, content=made.to_json(), actor=MACHINE, reason="카드뉴스 초안 작성")
+
+
+def drawn(made, index=0, *, draft=False, dated=False):
+    return painting.draw(made, index, fonts.fonts(), draft=draft, dated=dated)
+
+
+def words(canvas):
+    return " ".join(written.text for written in canvas.written)
+
+
+def assert_nothing_overflows(canvas):
+    for left, top, right, bottom in (written.box for written in canvas.written):
+        assert painting.LEFT - 4 <= left < right <= painting.RIGHT + 4
+        in_frame = 60 < top < bottom < 140 or 980 < top < bottom < 1040
+        assert in_frame or painting.TOP <= top < bottom <= painting.BOTTOM
+    for one, other in combinations(canvas.written, 2):
+        a, b = one.box, other.box
+        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (one, other)

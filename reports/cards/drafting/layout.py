@@ -18,8 +18,9 @@ from reports.cards.content import (
 from reports.cards.drafting.material import Material, Point
 from reports.cards.drafting.material.base import SEE_ORIGINAL
 
-SOURCES_HEADING = "출처"
+SOURCES_HEADING, NOTICE_HEADING = "출처", "알려 드립니다"
 BRIEF = 110  # characters of prose that a reader takes in at a glance
+_OPENING = 45
 _MOST_NAMED = 360  # characters of outlets' names in the last slide's alt text
 _MOST_TOPICS = 3
 _COVER_HINT = "단색 바탕에 큰 제목. 인물 사진과 언론사 로고는 쓰지 않습니다."
@@ -37,7 +38,8 @@ def body(
 
 
 def sources(notice: str, credits: Sequence[Credit], locked: Sequence[Locked] = ()) -> Slide:
-    return _slide("sources", SOURCES_HEADING, notice, "그림 없는 단색 바탕", credits, locked=locked)
+    heading = SOURCES_HEADING if credits else NOTICE_HEADING
+    return _slide("sources", heading, notice, "그림 없는 단색 바탕", credits, locked=locked)
 
 
 def slide_of(point: Point) -> Slide:
@@ -90,7 +92,10 @@ def composed_alt(slide: Slide, credits: Sequence[Credit]) -> str:
     opening = {
         "cover": ["표지", slide.heading],
         "body": [slide.heading],
-        "sources": ["출처 목록", _outlets(credits)],
+        "sources": [
+            NOTICE_HEADING if slide.heading == NOTICE_HEADING else "출처 목록",
+            _outlets(credits),
+        ],
     }[slide.role]
     parts = [*opening, *map(_in_words, slide.parts)]
     lines = [line for part in parts for line in part.splitlines() if line]
@@ -126,9 +131,11 @@ def _outlets(credits: Sequence[Credit]) -> str:
 
 
 def _brief(point: Point) -> str:
-    """Two sentences if there is no picture, since the first often only sets the scene."""
-    least = _first(point.lines[: 1 if point.visual else 2], MAX_TEXT)
-    shown = max(least, _first(point.lines, BRIEF // 2 if point.visual else BRIEF), key=len)
+    """Less beside a picture or a quotation. A short first sentence often only sets the scene."""
+    room = BRIEF // 2 if point.visual or point.quotations else BRIEF
+    is_opening = not point.visual and len("".join(point.lines[:1])) < _OPENING
+    least = _first(point.lines[: 1 + is_opening], MAX_TEXT)
+    shown = max(least, _first(point.lines, room), key=len)
     return "\n".join(shown) or (SEE_ORIGINAL if point.lines else "")
 
 

@@ -4,6 +4,7 @@ into an admission, the injured into the dead.
 Each predicate is held against the source's clauses that share most of its figures and nouns.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -49,6 +50,7 @@ _NO_AMOUNTS = {
 }
 _EMPTY_VERBS = {"하", "되", "보", "대하", "위하", "따르", "통하", "같", "않", "없", "있", "아니"}
 _WITHIN_A_CLAUSE = {"지", "게", "어야", "다고", "ᆫ다고", "는다고", "라고"}
+_UNSAID = re.compile(r"\S*[는은을]지|\S+ \S+[은는이가도] 없")  # 작동했는지, 숨진 사람은 없다
 _FIGURE = 3  # counts as so many shared nouns
 
 
@@ -105,7 +107,9 @@ def _assertions(text: str) -> tuple[_Assertion, ...]:
             argument = next((m.form for m in reversed(clause[:at]) if m.is_noun), "")
             if not (place := _place(word, clause[at + 1 : at + 2], argument)):
                 continue
-            if (stance := read_stance(sentence, word.start, word.end)) != "open":
+            stance = read_stance(sentence, word.start, word.end)
+            is_unsaid = stance == "affirmed" and _UNSAID.match(text[word.start : end])
+            if stance != "open" and not is_unsaid:
                 is_denied, words = stance == "denied", text[start:end].strip(" ,.")
                 found.append(_Assertion(words, *place, is_denied, argument, nouns, counted))
     return tuple(found)

@@ -36,7 +36,9 @@ def facts(words: Words, basis: Basis) -> Messages:
 
 def copying(words: Words, basis: Basis) -> Messages:
     for text in words.own:
-        ours = shingles(squeezed(text))
+        # The source's title names the event, as the articles must too.
+        lines = [line for line in text.splitlines() if line not in basis.material.headlines]
+        ours = shingles(squeezed("".join(lines)))
         for credit, theirs in basis.originals if ours else ():
             if (share := len(ours & theirs) / len(ours)) > MAX_COPIED:
                 yield _(

@@ -28,7 +28,7 @@ INSET = 40
 QR_SIZE = 200
 SCALES = [percent / 100 for percent in (120, 110, 100, 93, 86, 80, 70, 60, 50, 40, 30)]
 # For the list of sources, the roomiest first: a headline's size, and its most lines.
-DENSITIES = ((42, 3), (34, 3), (28, 2), (24, 2), (22, 1))
+DENSITIES = ((42, 3), (34, 3), (31, 2), (28, 2), (26, 2), (24, 2), (22, 1))
 
 
 def draw(content: Content, index: int, fonts: Fonts, *, draft: bool, dated: bool) -> c.Canvas:
@@ -78,6 +78,9 @@ class Painter:
 
     def sources(self) -> None:
         url = qr_url(self.content)
+        if not (self.content.credits or url):
+            self.body()
+            return
         width = WIDTH - QR_SIZE - INSET if url else WIDTH
 
         def blocks(type: Type) -> Stack:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from reports.articles.models import ArticleVersion
-from reports.cards.content import MAX_QUOTATION, MAX_SLIDES, MAX_TEXT, Credit, DeckType, Locked
+from reports.cards.content import MAX_SLIDES, MAX_TEXT, Credit, DeckType, Locked
 from reports.cards.drafting.material.base import (
     Material,
     Point,
@@ -33,7 +33,6 @@ def outline(check: Check, page: CheckPage) -> Material:
         for claim in page.claims[:room]
         for point in (_verdict(claim, check.article, is_alone), *_grounds(claim, is_alone))
     ]
-    headlines = _headlines(page)
     evidence = [item for claim in page.claims for item in claim.evidence]
     quotations = [q for point in points for q in point.quotations]
     quotations += [q for item in evidence for q in quoted(item.id, item.text)]
@@ -41,8 +40,8 @@ def outline(check: Check, page: CheckPage) -> Material:
     return Material(
         type=DeckType.CLAIM_CHECK,
         revision=page.revision,
-        headlines=headlines,
-        cover=_cover(page, room, has_topic=len(headlines) > 1),
+        headlines=_headlines(page),
+        cover=_cover(page, room),
         points=(*points, *caveats),
         left_out=tuple(f"{claim.number}번 주장의 판정" for claim in page.claims[room:]),
         notice=f"{as_of}판정은 편집자가 내렸습니다. 근거 전체는 팩트체크 원문에 있습니다.",
@@ -64,13 +63,12 @@ def _headlines(page: CheckPage) -> tuple[str, ...]:
     return (question,) if is_claim else (title, question)
 
 
-def _cover(page: CheckPage, room: int, *, has_topic: bool) -> tuple[Locked, ...]:
+def _cover(page: CheckPage, room: int) -> tuple[Locked, ...]:
     """The verdict, so that a shared cover never leaves a false claim standing alone."""
     first, count = page.claims[0], len(page.claims)
     if count == 1:
         verdict = Locked(kind="verdict", label="판정", text=first.verdict_label)
-        is_shown = not has_topic and len(first.text) <= 2 * MAX_QUOTATION
-        return (_claim(first), verdict) if is_shown else (verdict,)
+        return _claim(first), verdict  # under a topic alone, it would seem to judge the topic
     counts = Counter(claim.verdict_label for claim in page.claims)
     verdicts = ", ".join(f"{label} {number}건" for label, number in counts.items())
     parts = [

@@ -1,16 +1,18 @@
 """The Claude engine, against a stand-in for a model that misbehaves."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from crcheck.jobs.services import retry
 from reports.cards.drafting import jobs
 from reports.cards.drafting.services import request_deck
+from reports.cards.editing import SlideEdit, edit_deck
 from reports.cards.gates.approval import failures
 from reports.cards.models import Deck
-from reports.review import workflow
-from tests.support import articles, newsroom
+from reports.cards.unconfirmed import unconfirmed
+from tests.support import articles, cards, newsroom
 from tests.support.claude_standin import Failure
 from tests.support.drafting import draft_deck
 from tests.support.jobs import run_due_jobs
@@ -18,6 +20,8 @@ from tests.support.jobs import run_due_jobs
 SOUND = "기사가 든 근거만으로는 판단하기 어렵다고 봤습니다."
 ALTERED = "기사가 문제 삼은 돈은 5000만 원입니다."
 COPIED = "체육회는 해마다 군에서 보조금을 받는다. 회장이 선수 훈련비를 빼돌렸다는 의혹이 나왔다."
+INVENTED = "기사는 근거를 충분히 들었습니다."
+VAGUE = "독자들의 항의가 이어졌습니다."
 ADVICE = "지금 관련 주식을 매수하세요."
 
 
@@ -33,6 +37,7 @@ def writes(claude, *texts, **changes):
         return {"heading": "이 기사, 무엇이 빠졌나", "slides": slides}
 
     claude.replies["WrittenDeck"] = reply
+    cards.claude_checks(claude, {INVENTED: "contradicted", VAGUE: "unsupported"})
 
 
 def attempts(claude):
@@ -45,7 +50,7 @@ def test_claude_words_the_points_and_the_server_adds_quotations_and_caveats(clau
     content = draft_deck(source=published, engine="claude").content
     assert (content.engine, content.slides[1].text, content.failures) == ("claude", SOUND, ())
     assert content.slides[1].quotation == by_rules.slides[1].quotation
-    assert content.slides[0].text == by_rules.slides[0].text
+    assert content.slides[0].locked == by_rules.slides[0].locked
     assert content.slides[-3:] == by_rules.slides[-3:]
     [request] = attempts(claude)
     assert "number: 3000만 원" in request.user.partition("<locked_facts>")[2]
@@ -114,14 +119,46 @@ def test_a_retried_job_pays_for_no_attempt_twice(claude, published, editor, sett
     assert len(Deck.objects.get(pk=job.result["deck"]).content.failures) == 2
 
 
-def test_a_fault_that_claude_cannot_mend_buys_no_regeneration(claude, draft, editor):
-    content = draft.content.model_copy(update={"notices": ("원문은 gone.example에 있었습니다.",)})
-    report = workflow.edit(
-        draft, content=content.to_json(), actor=editor, revision=1, reason="알림"
-    )
+def test_a_second_call_reads_each_written_slide_and_an_edit_voids_its_word(
+    claude, published, editor, settings
+):
     writes(claude, SOUND)
-    assert draft_deck(source=newsroom.publish(report, editor), engine="claude").content.degraded
-    assert len(attempts(claude)) == 1
+    deck = draft_deck(source=published, engine="claude")
+    [request] = [request for request in claude.requests if "<settled>" in request.user]
+    assert request.model == settings.CRCHECK_CLAUDE_FAST_MODEL
+    assert request.user.count(SOUND) == len(published.content.findings)
+    assert unconfirmed(deck.content, published) == []
+
+    slides = [SlideEdit.of(slide, deck.content) for slide in deck.content.slides]
+    slides[2] = replace(slides[2], heading="고친 제목")
+    deck = edit_deck(deck, actor=editor, revision=1, slides=slides)
+    assert [each.slide for each in unconfirmed(deck.content, published)] == [2]
+
+
+def test_a_slide_that_contradicts_the_source_is_written_again(claude, published):
+    writes(claude, INVENTED, SOUND)
+    assert draft_deck(source=published, engine="claude").content.slides[1].text == SOUND
+    assert "대조한 결과" in attempts(claude)[1].user.partition("<failures>")[2]
+
+
+def test_one_that_goes_on_contradicting_it_gives_way_to_the_sources_words(claude, published):
+    by_rules = draft_deck(source=published, engine="rules").content
+    writes(claude, INVENTED)
+    content = draft_deck(source=published, engine="claude").content
+    assert (content.slides[1], content.slides[2].text) == (by_rules.slides[1], SOUND)
+
+
+def test_what_the_check_could_not_confirm_is_marked(claude, published):
+    writes(claude, VAGUE)
+    [marked] = unconfirmed(draft_deck(source=published, engine="claude").content, published)
+    assert (marked.slide, marked.sentences[-1], marked.reason) == (1, VAGUE, "대조한 결과")
+
+
+def test_without_a_usable_check_every_written_slide_is_marked(claude, published):
+    writes(claude, SOUND)
+    claude.replies["SlideReadings"] = lambda request: {"slides": []}
+    content = draft_deck(source=published, engine="claude").content
+    assert [each.slide for each in unconfirmed(content, published)] == [0, 1, 2, 3]
 
 
 def test_claude_may_not_write_a_quotation_even_a_true_one(claude, published):

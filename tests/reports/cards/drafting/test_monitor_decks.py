@@ -22,7 +22,7 @@ from reports.monitors.counting.measuring import MEASURE
 from reports.monitors.editing import count_again
 from reports.review import workflow
 from reports.review.models import Status
-from tests.support import articles
+from tests.support import articles, cards
 from tests.support.colleagues import another_draft
 from tests.support.drafting import draft_deck
 from tests.support.jobs import run_due_jobs
@@ -40,6 +40,7 @@ def claude_writes(claude, text=WORDED, heading="소각장 보도, 무엇이 문�
         return {"heading": heading, "slides": [slide | {"point": id} for id in ids]}
 
     claude.replies["WrittenDeck"] = reply
+    cards.claude_checks(claude)
 
 
 def by_rules(monitor):
@@ -47,7 +48,7 @@ def by_rules(monitor):
 
 
 def said(deck):
-    return {slide.heading: slide.text for slide in deck.content.slides}
+    return {slide.heading: slide.full_text for slide in deck.content.slides}
 
 
 def both_engines(monitor, claude):
@@ -62,7 +63,7 @@ def both_engines(monitor, claude):
     ours, claudes = made
     for one, other in zip(ours.slides, claudes.slides, strict=True):
         assert one.quotation == other.quotation
-        assert one.text.splitlines()[0] == other.text.splitlines()[0]
+        assert one.set_lines == other.set_lines
     return ours
 
 
@@ -91,9 +92,9 @@ def test_a_small_monitor_passes_the_gates(claude, monitor, coverage, editor, fau
         publish(coverage[name], editor)
     workflow.close(coverage["hearing"], actor=editor, revision=1)
     content = both_engines(approved(monitor, editor), claude)
-    text = "\n".join(slide.text for slide in content.slides)
-    assert "언론사 5곳이 낸 관련 기사 9건" in content.slides[0].text
-    assert f"9건 중 {len(faulted) + 1}건을 편집자가 읽었습니다" in text
+    text = "\n".join(slide.full_text for slide in content.slides)
+    assert "언론사 5곳이 낸 관련 기사 9건" in content.slides[0].full_text
+    assert f"편집자가 읽은 기사: 9건 중 {len(faulted) + 1}건" in text
     assert ("%" in text, "(표본 적음)" in text) == (False, True)
     assert "따옴표와 취재원(기계 집계)" in [slide.heading for slide in content.slides]
     assert ("반론을 요청하지 않았습니다" in text) == bool(content.credits) == bool(faulted)
@@ -124,11 +125,13 @@ def test_a_large_monitor_passes_the_gates_as_its_faults_grow(claude, starter, ed
         monitor = start(editor, since=date(2026, 3, 17))
         run_now(kind=MEASURE, payload={"monitor": monitor.pk}, title="측정")
         content = both_engines(approved(monitor, editor), claude)
-        assert "기사 80건" in content.slides[0].text
-        assert not any("표본 적음" in slide.text for slide in content.slides)
+        assert "기사 80건" in content.slides[0].full_text
+        assert not any("표본 적음" in slide.full_text for slide in content.slides)
     faults = counts_of(monitor).faults
-    assert "7가지 중 5가지를 소개합니다" in content.slides[1].text
-    assert [slide.heading for slide in content.slides[2:7]] == [f.name for f in faults[:5]]
+    assert [bar.label for bar in content.slides[2].visual.items] == [f.name for f in faults[:5]]
+    assert "7가지 중 많은 5가지" in content.slides[2].alt
+    assert [slide.heading for slide in content.slides[3:7]] == [f.name for f in faults[:4]]
+    assert all(fault.name in content.slides[-1].alt for fault in faults[4:])
 
 
 def test_an_example_is_its_articles_exact_words_and_is_credited(deck, coverage):
@@ -138,7 +141,7 @@ def test_an_example_is_its_articles_exact_words_and_is_credited(deck, coverage):
         [article] = [r.article for r in coverage.values() if r.article_id == credit.version]
         assert slide.quotation.text in f"{article.title}\n{article.body}"
         assert (slide.quotation.credit, credit.outlet) == (credit.id, article.outlet)
-        assert "읽은 기사 7건 중 2건(표본 적음)" in slide.text
+        assert "읽은 기사 7건 중 2건(표본 적음)" in slide.full_text
 
 
 def test_a_word_that_a_report_masks_is_on_no_slide(triaged, coverage, editor):

@@ -20,7 +20,7 @@ def deck_of(source):
 
 
 def shown(content):
-    return "\n".join(f"{slide.heading}\n{slide.text}" for slide in content.slides)
+    return "\n".join(f"{slide.heading}\n{slide.full_text}" for slide in content.slides)
 
 
 def edited(report, editor, **changes):
@@ -37,7 +37,7 @@ def test_an_audits_deck_has_each_finding_and_the_audits_limits_in_korean(publish
         slide = slides[finding.label]
         assert slide.quotation.text == finding.evidence[0].text
         assert slide.quotation.text in slide.alt
-    assert "비평입니다" in content.slides[0].text
+    assert "비평입니다" in content.slides[0].full_text
     assert "반론을 요청하지 않았습니다" in shown(content)
     assert "보류는 문제가 없다는 뜻이 아닙니다" in shown(content)
     assert [(c.domain, c.headline) for c in content.credits] == [
@@ -91,24 +91,49 @@ def test_rules_leave_out_a_line_that_a_gate_refuses(draft, editor):
 def test_a_claim_never_stands_without_its_verdict(editor):
     content = deck_of(claims.published_check(editor, "A- A- A- B- B-", verdict="false"))
     cover, verdict, grounds, _sources = content.slides
-    assert cover.text == verdict.heading == "판정: 사실 아님"
-    assert claims.CLAIM in verdict.text
+    for slide in (cover, verdict):
+        assert f"{claims.CLAIM}\n판정: 사실 아님" in slide.full_text
     assert grounds.quotation.text == claims.words(int(grounds.quotation.credit[1:]))
 
 
-def test_verdicts_come_before_their_grounds_when_slides_run_out(editor):
-    pack = claims.pack(*(f"가온시는 버스 노선 {n}개를 없앴다." for n in range(2, 8)))
+def test_a_cover_has_no_labels_and_never_the_claim_as_its_heading(editor):
+    pack = claims.pack(title=f"검증 대상 주장: “{claims.CLAIM}”")
+    assert deck_of(claims.published_check(editor, claims=pack)).title == "이 주장, 사실일까요?"
+
+
+@pytest.mark.parametrize(
+    ("count", "left_out"), [(7, "2번 주장의 근거 자료"), (9, "9번 주장의 판정")]
+)
+def test_verdicts_come_before_their_grounds_and_the_rest_is_named(editor, count, left_out):
+    pack = claims.pack(*(f"가온시는 버스 노선 {n + 2}개를 없앴다." for n in range(count)))
     content = deck_of(claims.published_check(editor, claims=pack))
     assert len(content.slides) == MAX_SLIDES
-    assert sum(slide.heading == "판정: 확인됨" for slide in content.slides) == 6
-    assert "싣지 못했습니다" in content.notices[0]
+    assert sum("\n판정: 확인됨" in slide.full_text for slide in content.slides) == min(count, 8)
+    assert f"원문에만 있는 내용: {left_out}" in content.slides[-1].full_text
+    assert ("앞의 8건만" in content.slides[0].full_text) == (count > 8)
+
+
+def test_a_headline_stands_beside_its_rewrite(draft, editor):
+    better = "가람군 체육회장 횡령 의혹 제기"
+    findings = [
+        finding.model_copy(update={"rewrite": better * (finding.evidence[0].field == "title")})
+        for finding in draft.content.findings
+    ]
+    content = deck_of(newsroom.publish(edited(draft, editor, findings=tuple(findings)), editor))
+    [slide] = [slide for slide in content.slides if slide.visual]
+    assert (slide.quotation.text, slide.visual.items[0].value) == (draft.article.title, better)
+
+
+def test_a_link_in_a_caveat_is_not_locked_onto_a_slide(draft, editor):
+    report = edited(draft, editor, notices=("원문은 gone.example에 있었습니다.",))
+    assert "gone.example" not in shown(deck_of(newsroom.publish(report, editor)))
 
 
 def test_a_storys_deck_keeps_its_stage_its_disagreement_and_its_open_points(editor):
     summary = [*stories.content().summary, stories.line("창고는 보험에 들어 있었습니다.")]
     story = newsroom.publish(stories.drafted(summary=summary), editor)
     content = deck_of(story)
-    assert "수사 단계\n유무죄는 아직 가려지지 않았습니다." in content.slides[0].text
+    assert "수사 단계\n유무죄는 아직 가려지지 않았습니다." in content.slides[0].full_text
     for kept in ("가온일보: 7명\n누리경제: 9명", "원인: 조사 중", "들어 있었습니다. (확인 필요)"):
         assert kept in shown(content)
     material = material_of(story)

@@ -1,5 +1,4 @@
 from io import BytesIO
-from itertools import combinations
 from zipfile import ZipFile
 
 import pytest
@@ -14,7 +13,7 @@ from reports.cards.rendering import slides
 from reports.cards.rendering.export import deck_zip, missing_glyphs, slide_png
 from reports.publishing.drawing import fonts
 from reports.publishing.drawing.typesetting import Style, balanced, clipped, wrap
-from tests.support.cards import CREDIT, QUOTATION, content
+from tests.support.cards import CREDIT, QUOTATION, assert_nothing_overflows, content, drawn, words
 
 pytestmark = pytest.mark.django_db  # for the newsroom's name
 
@@ -33,24 +32,6 @@ def credits(count, **changes):
         CREDIT.model_copy(update={"id": f"S{n}", "domain": f"news{n}.example"} | changes)
         for n in range(1, count + 1)
     )
-
-
-def drawn(made, index=0, *, draft=False, dated=False):
-    return slides.draw(made, index, fonts.fonts(), draft=draft, dated=dated)
-
-
-def words(canvas):
-    return " ".join(written.text for written in canvas.written)
-
-
-def assert_nothing_overflows(canvas):
-    for left, top, right, bottom in (written.box for written in canvas.written):
-        assert slides.LEFT - 4 <= left < right <= slides.RIGHT + 4
-        in_frame = 60 < top < bottom < 140 or 980 < top < bottom < 1040
-        assert in_frame or slides.TOP <= top < bottom <= slides.BOTTOM
-    for one, other in combinations(canvas.written, 2):
-        a, b = one.box, other.box
-        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (one, other)
 
 
 @pytest.mark.usefixtures("font")

@@ -94,6 +94,15 @@ def test_a_deck_withdrawn_before_its_slot_leaves_no_notice(editor, client, clock
     assert client.get(deck.get_absolute_url()).status_code == 404
 
 
+def test_no_slot_is_announced_for_a_deck_that_was_withdrawn_or_rejected(editor, client):
+    withdrawn, rejected = cards.evergreen(), cards.evergreen()
+    decks = (withdrawn, rejected, cards.evergreen(), None)
+    times = [plan(deck, editor, after=n * HOUR).at for n, deck in enumerate(decks, 1)]
+    workflow.withdraw(publish(withdrawn, editor), actor=editor, revision=1, reason="취소")
+    workflow.reject(rejected, actor=editor, revision=1, reason="취소")
+    assert client.get("/cards/").context["upcoming"] == times[2:]
+
+
 def test_only_an_editor_plans_and_only_what_is_still_to_come(editor, contributor):
     with pytest.raises(NotAllowed):
         plan(None, contributor)
