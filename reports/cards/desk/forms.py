@@ -74,7 +74,7 @@ class SlideForm(Boxes):
         return any(field.value() for field in self)
 
     def edit(self) -> editing.SlideEdit:
-        given = self.initial | self.cleaned_data  # what has no box stays as it is
+        given = {**self.initial, **self.cleaned_data}  # what has no box stays as it is
         words = {name: given.get(name, "") for name in WORDS}
         return editing.SlideEdit(**words, id=self.slide.id if self.slide else "")
 

@@ -61,6 +61,9 @@ def failures(content: Content, source: Document | None) -> list[Failure]:
     for at, slide in enumerate(slides):
         found += [Failure(gate, at, message, fixable=True) for gate, message in _read(slide, basis)]
     found += [Failure(gate, None, text, fixable=False) for gate, text in _whole(content, basis)]
+    if any(failure.gate == "source" for failure in found):
+        # Its words were true when they were drafted, and only a new draft will help.
+        found = [failure for failure in found if failure.gate not in ("reversal", "caveat")]
     return list(dict.fromkeys(found))  # an alt text repeats its slide's faults
 
 

@@ -17,11 +17,12 @@ from reports.cards.drafting.material.base import (
     sentences,
 )
 from reports.claims.models import Check
+from reports.claims.planning.titles import has_default_title
 from reports.claims.public.page import CheckedClaim, CheckPage
 from reports.publishing.redaction import labelled
 
 ORIGIN = "A1"  # the credit of the article in which the claims were made
-_LABELS = re.compile(r"^(?:(?:팩트체크|검증 대상 주장) ?: ?)+")  # the cover has its own
+_LABEL = re.compile(r"^\[?팩트체크[]:] ?")  # the cover has its own
 
 
 def outline(check: Check, page: CheckPage) -> Material:
@@ -40,7 +41,7 @@ def outline(check: Check, page: CheckPage) -> Material:
     return Material(
         type=DeckType.CLAIM_CHECK,
         revision=page.revision,
-        headlines=_headlines(page),
+        headlines=_headlines(check, page),
         cover=_cover(page, room),
         points=(*points, *caveats),
         left_out=tuple(f"{claim.number}번 주장의 판정" for claim in page.claims[room:]),
@@ -55,12 +56,12 @@ def outline(check: Check, page: CheckPage) -> Material:
     )
 
 
-def _headlines(page: CheckPage) -> tuple[str, ...]:
+def _headlines(check: Check, page: CheckPage) -> tuple[str, ...]:
     """A title that is only the claim is none for a cover: in large type it would read as ours."""
     question = "이 주장, 사실일까요?" if len(page.claims) == 1 else "이 주장들, 사실일까요?"
-    title = _LABELS.sub("", page.headline)
+    title = _LABEL.sub("", page.headline)
     is_claim = any(labelled(claim.text).rstrip(".")[:20] in title for claim in page.claims)
-    return (question,) if is_claim else (title, question)
+    return (question,) if is_claim or has_default_title(check.live_content.pack) else (title, question)
 
 
 def _cover(page: CheckPage, room: int) -> tuple[Locked, ...]:
@@ -93,13 +94,14 @@ def _verdict(claim: CheckedClaim, article: ArticleVersion | None, is_alone: bool
     quotations = quoted(ORIGIN, claim.text, speaker=claim.speaker) if is_verbatim else ()
     verdict = Locked(kind="verdict", label="판정", text=claim.verdict_label)
     note = claim.ruling.note if claim.ruling else ""
+    caveats = [Locked(kind="note", text=claim.caveat)] if claim.caveat else []
     return Point(
         "이렇게 판정했습니다" if is_alone else f"{claim.number}번 주장",
         sentences(note) if is_harmless(note) else (),
         "판정을 도장처럼 크게. 주장보다 판정이 먼저 보이게 합니다.",
         quotations,
         caveat=True,
-        locked=(verdict,) if quotations else (_claim(claim), verdict),
+        locked=(*([] if quotations else [_claim(claim)]), verdict, *caveats),
     )
 
 
