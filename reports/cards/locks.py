@@ -26,6 +26,8 @@ def require_kept(old: Content, new: Content) -> None:
     for number, (original, slide) in enumerate(zip(originals, new.slides, strict=True), 1):
         if any(getattr(original, name) != getattr(slide, name) for name in _kept(original)):
             raise BadInput(_("Slide %d: what is set from the source can't be changed.") % number)
+        if slide.is_main and not (slide.text or slide.visual or slide.quotation or slide.is_fixed):
+            raise BadInput(_("Slide %d tells the main event, so it can't be empty.") % number)
 
 
 def _kept(slide: Slide) -> list[str]:

@@ -37,7 +37,9 @@ def verdicts(words: Words, basis: Basis) -> Messages:
         return
     with translation.override("ko"):
         labels = {str(label): code for code, label in VERDICTS.items()}
-    given = {part.text for p in basis.material.points for part in p.locked if part.kind == "verdict"}
+    given = {
+        part.text for p in basis.material.points for part in p.locked if part.kind == "verdict"
+    }
     if basis.content.topics and len(given) > 1:
         given = {part.text for part in words.locked}
     allowed = {code for label, code in labels.items() if label in given}

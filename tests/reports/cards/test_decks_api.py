@@ -30,7 +30,8 @@ def test_a_deck_is_drafted_edited_signed_off_and_published(published, editor, co
 
     quotation = writer.get(deck + "quotations/").json()[0]
     tip = {"heading": "근거", "text": "액수는 5000만 원입니다.", "quotation": quotation["id"]}
-    kept = [{"id": s["id"], "heading": s["heading"]} for s in writer.get(deck).json()["slides"]]
+    read = writer.get(deck).json()["slides"]
+    kept = [{"id": s["id"], "heading": s["heading"], "text": s["own_text"]} for s in read]
     slides = [kept[0], tip, *kept[1:]]
     saved = writer.patch(deck, {"revision": 1, "slides": slides}).json()
     assert saved["slides"][1]["quotation"]["text"] == quotation["text"]

@@ -145,6 +145,8 @@ def test_the_last_slide_names_what_an_editor_takes_out(published, editor):
     cover, main, other, *rest = edits(deck)
     with pytest.raises(BadInput, match="can't be removed"):
         edit(deck, editor, [cover, other, *rest])
+    with pytest.raises(BadInput, match="main event"):
+        edit(deck, editor, [cover, replace(main, text="", quotation=""), other, *rest])
     deck = publish(edit(deck, editor, [cover, main, *rest]), editor)
     assert f"원문에만 있는 내용: {other.heading}" in deck.content.slides[-1].alt
 

@@ -61,7 +61,9 @@ def _headlines(check: Check, page: CheckPage) -> tuple[str, ...]:
     question = "이 주장, 사실일까요?" if len(page.claims) == 1 else "이 주장들, 사실일까요?"
     title = _LABEL.sub("", page.headline)
     is_claim = any(labelled(claim.text).rstrip(".")[:20] in title for claim in page.claims)
-    return (question,) if is_claim or has_default_title(check.live_content.pack) else (title, question)
+    return (
+        (question,) if is_claim or has_default_title(check.live_content.pack) else (title, question)
+    )
 
 
 def _cover(page: CheckPage, room: int) -> tuple[Locked, ...]:
@@ -94,7 +96,8 @@ def _verdict(claim: CheckedClaim, article: ArticleVersion | None, is_alone: bool
     quotations = quoted(ORIGIN, claim.text, speaker=claim.speaker) if is_verbatim else ()
     verdict = Locked(kind="verdict", label="판정", text=claim.verdict_label)
     note = claim.ruling.note if claim.ruling else ""
-    caveats = [Locked(kind="note", text=claim.caveat)] if claim.caveat else []
+    caveat = claim.caveat.replace("아래에", "원문에")  # it was worded for the check's page
+    caveats = [Locked(kind="note", text=caveat)] if caveat else []
     return Point(
         "이렇게 판정했습니다" if is_alone else f"{claim.number}번 주장",
         sentences(note) if is_harmless(note) else (),

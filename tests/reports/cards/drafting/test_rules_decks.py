@@ -96,6 +96,11 @@ def test_a_claim_never_stands_without_its_verdict(editor):
     assert grounds.quotation.text == claims.words(int(grounds.quotation.credit[1:]))
 
 
+def test_a_verdict_on_thin_sources_carries_the_checks_caveat(editor):
+    content = deck_of(claims.published_check(editor, "A+ A+", verdict="mostly_true"))
+    assert "모자란 점은 원문에" in content.slides[1].full_text
+
+
 def test_a_cover_has_no_labels_and_never_the_claim_as_its_heading(editor):
     pack = claims.pack(title=f"검증 대상 주장: “{claims.CLAIM}”")
     assert deck_of(claims.published_check(editor, claims=pack)).title == "이 주장, 사실일까요?"
