@@ -1,6 +1,7 @@
 """From a document to its page. This is the only way by which a document's words get to readers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from django.db.models import Prefetch, prefetch_related_objects
@@ -61,6 +62,7 @@ def _page(document: Document, revision: Revision, masks: Masks | None) -> Page:
     prefetch([document])
     kind, content = kind_of(document), document.read(revision)
     source, page = kind.source(document), kind.present(document, revision, content, masks)
+    updates = _updates(document)
     shared = {
         "id": document.pk,
         "kind": kind.name,
@@ -69,8 +71,8 @@ def _page(document: Document, revision: Revision, masks: Masks | None) -> Page:
         "revision": revision.number,
         "published_revision": document.live and document.live.number,
         "published_at": document.published_at,
-        "last_approval": document.approval and _step(document.approval),
-        "history": tuple(_history(document)) if document.published_at else (),
+        "last_approval": document.approval and _step(document.approval, updates),
+        "history": tuple(_history(document, updates)) if document.published_at else (),
         "reader_notices": _notices(document) if document.is_public else (),
         "subjects": page.subjects or tuple(sorted(kind.subjects(document, content))),
         "source": source and source.pk,
@@ -83,12 +85,25 @@ def _lineage(document: Document) -> list[Document]:
     return [*document.superseded.all(), document]
 
 
-def _step(event: Event) -> Step:
-    note = event.reason if event.action == Action.CORRECT else ""
-    return Step(date=event.created_at, action=event.action, editor=event.actor_name, note=note)
+def _step(event: Event, updates: Container[int]) -> Step:
+    return Step(
+        date=event.created_at,
+        action=event.action,
+        editor=event.actor_name,
+        note=event.reason if event.action == Action.CORRECT else "",
+        is_update=event.pk in updates,
+    )
 
 
-def _history(document: Document) -> Iterator[Step]:
+def _updates(document: Document) -> set[int]:
+    """The approvals that corrected nothing."""
+    if len(_approvals(document)) < 2:
+        return set()
+    pairs = pairwise(publications(document))
+    return {event.pk for (_, old), (event, new) in pairs if document.rules.is_update(old, new)}
+
+
+def _history(document: Document, updates: Container[int]) -> Iterator[Step]:
     """What happened to the page while it was public, oldest first."""
     steps = []
     for page in _lineage(document):
@@ -98,7 +113,8 @@ def _history(document: Document) -> Iterator[Step]:
             if event.action == Action.APPROVE or (
                 event.action in _SHOWN and event.created_at >= since
             ):
-                steps.append(_step(event).model_copy(update={"date": max(event.created_at, since)}))
+                date = max(event.created_at, since)
+                steps.append(_step(event, updates).model_copy(update={"date": date}))
     for number, step in enumerate(sorted(steps, key=lambda step: step.date)):
         is_anew = number and step.action == Action.APPROVE
         yield step.model_copy(update={"action": Action.SUPERSEDE}) if is_anew else step

@@ -190,7 +190,7 @@ class KindAdmin(DocumentAdmin[D]):
                 raise BadInput(_("Please correct the errors below."))
             destination = self._act(request, document, form, edits)
         except Refusal as refusal:
-            typed = {"decision": form} if "reason" in data or "note" in data else {}
+            typed = {"decision": form.about(document)} if "reason" in data or "note" in data else {}
             return self.refuse(request, document, edits or form, refusal, **typed)
         return redirect(destination)
 
@@ -296,7 +296,7 @@ class KindAdmin(DocumentAdmin[D]):
             "document": document,
             "revision": document.newest,
             "live": document.live.number if document.live else 0,
-            "decision": DecisionForm(initial=held, label_suffix=""),
+            "decision": DecisionForm(initial=held, label_suffix="").about(document),
             "can_edit": document.is_open and request.user.has_perm(roles.EDIT),
             "can_decide": document.is_open and request.user.has_perm(roles.DECIDE),
             "shared_masks": self._masks_panel(request, document),
@@ -349,7 +349,13 @@ def render_preview(request: HttpRequest, document: D, **more: object) -> HttpRes
     page, hidden = building.preview(document)
     if document.is_published and document.is_waiting and document.note:
         note = hidden.text(document.note)
-        step = Step(date=timezone.now(), action=Action.CORRECT, editor="", note=note)
+        step = Step(
+            date=timezone.now(),
+            action=Action.CORRECT,
+            editor="",
+            note=note,
+            is_update=document.is_update,
+        )
         page = page.model_copy(update={"history": (*page.history, step)})
     return views.render_page(request, page, hidden, preview=document.get_desk_url(), **more)
 

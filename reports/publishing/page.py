@@ -51,11 +51,16 @@ class Step(Part):
     date: Public[datetime]
     action: Public[Action]
     editor: Signature
-    note: Public[str] = ""  # only a correction's; the other reasons are the desk's own
+    note: Public[str] = ""  # a later approval's; the other reasons are the desk's own
+    is_update: Public[bool] = False  # a later approval that corrected nothing
 
     @property
     def label(self) -> str:
-        return str(ACTIONS[self.action])
+        return str(_("Updated") if self.is_update else ACTIONS[self.action])
+
+    @property
+    def corrects(self) -> bool:
+        return bool(self.note) and not self.is_update
 
 
 class Notice(Part):
@@ -142,7 +147,7 @@ class Page(Part):
 
     @property
     def corrections(self) -> list[Step]:
-        return [step for step in self.history if step.note]
+        return [step for step in self.history if step.corrects]
 
     @property
     def headline(self) -> str:

@@ -43,6 +43,7 @@ class CorrectionSerializer(s.Serializer[Any]):
 
 class HistoryEntrySerializer(CorrectionSerializer):
     action = s.CharField(help_text="approve, correct, supersede, hide or unhide")
+    is_update = s.BooleanField(help_text="A `correct` that only brought news.")
     editor = s.CharField()
 
 

@@ -1,5 +1,7 @@
 """The decision panel's form, and what its buttons do once any edits are saved."""
 
+from typing import Self
+
 from django import forms
 from django.contrib.auth.models import User
 from django.http import HttpRequest
@@ -9,7 +11,7 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from crcheck.errors import BadInput, Conflict
+from crcheck.errors import Conflict
 from reports.review import workflow
 from reports.review.forms import NoteField
 from reports.review.models import D, Document
@@ -42,6 +44,15 @@ class DecisionForm(forms.Form):
         ),
     )
 
+    def about(self, document: Document) -> Self:
+        if document.is_update:
+            note = self.fields["note"]
+            note.label = _("Update note for readers")
+            note.help_text = _(
+                "Say what is new. If you also change what readers were told, it becomes a correction."
+            )
+        return self
+
     def require_current(self, document: Document) -> None:
         """Publishing makes no new revision, yet it turns the next save into a correction."""
         live = self.cleaned_data["live"]
@@ -57,7 +68,7 @@ class DecisionForm(forms.Form):
             return workflow.approve(document, actor=actor, revision=revision, reason=reason)
         # Left empty, the note would be the first approver's, which this editor may not have seen.
         if document.is_waiting and not note:
-            raise BadInput(_("A correction needs a note that tells readers what changed."))
+            raise workflow.note_missing(document)
         return workflow.approve(
             document, actor=actor, revision=revision, reason=note, remark=reason
         )
@@ -84,7 +95,7 @@ def after_approval(document: Document, corrects: bool) -> str:
     if document.is_waiting:
         text = _("Your approval is recorded. It goes public once a second editor approves.")
     elif document.is_public:
-        text = _("The correction is published.") if corrects else _("Published.")
+        text = _("The new revision is published.") if corrects else _("Published.")
         link = document.get_absolute_url(), _("Open the public page")
     elif document.is_scheduled:
         when = date_format(timezone.localtime(document.published_at), "DATETIME_FORMAT")

@@ -47,6 +47,10 @@ class Rules(Generic[D, C]):
     def verify_note(self, document: D, note: str) -> None:
         """Raise BadInput unless a correction's public note is fit to be published."""
 
+    def is_update(self, published: C, content: C) -> bool:
+        """Whether the content brings news, and corrects nothing that readers were told."""
+        return False
+
     def approved(self, document: D, content: C, *, is_final: bool) -> None:
         """Write the rows that belong with an approval, before readers get anything."""
 

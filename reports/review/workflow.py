@@ -131,7 +131,7 @@ def approve(document: D, *, actor: User, revision: int, reason: str = "", remark
         if document.is_published:
             reason = given or (first.reason if first else "")
             if not reason:
-                raise BadInput(_("A correction needs a note that tells readers what changed."))
+                raise note_missing(document)
             document.rules.verify_note(document, reason)
             if first and first.reason != reason:
                 first = None  # The note goes public too, so both must have approved its words.
@@ -162,6 +162,12 @@ def approve(document: D, *, actor: User, revision: int, reason: str = "", remark
             announce(old, event)
         announce(document, document.approval)
     return document
+
+
+def note_missing(document: Document) -> BadInput:
+    if document.is_update:
+        return BadInput(_("An update needs a note that tells readers what is new."))
+    return BadInput(_("A correction needs a note that tells readers what changed."))
 
 
 def reject(document: D, *, actor: User, revision: int, reason: str) -> D:

@@ -3,6 +3,8 @@
 from datetime import date, datetime
 from typing import Literal
 
+from django.utils import timezone
+
 from crcheck.korean.statements import StatementType
 from reports.publishing.fields import Fixed, Link, Public, Quoted
 from reports.review.content import Maskable, Part
@@ -26,6 +28,22 @@ class Source(Part):
     byline: Public[str]
     url: Link
     published: Public[datetime | None]
+    revised: Public[datetime | None] = None  # when we saw that its outlet had changed its figures
+
+    @property
+    def stood_at(self) -> datetime | None:
+        return self.revised or self.published
+
+    @property
+    def day(self) -> date | None:
+        return timezone.localdate(self.stood_at) if self.stood_at else None
+
+
+class Line(Part):
+    """A sentence of ours, or a quotation. Without a source, readers see it marked 확인 필요."""
+
+    text: Public[str]
+    sources: Fixed[tuple[str, ...]] = ()
 
 
 class Quote(Part):
@@ -37,12 +55,25 @@ class Quote(Part):
     end: Public[int]
     text: Quoted
 
+    @property
+    def line(self) -> Line:
+        return Line(text=self.text, sources=(self.source,))
 
-class Line(Part):
-    """A sentence of ours. Without a source, readers see it marked 확인 필요."""
 
-    text: Public[str]
-    sources: Fixed[tuple[str, ...]] = ()
+class Figure(Part):
+    """One source's figure for a toll or a sum. `tallies` works out which of them still stand."""
+
+    about: Fixed[str]  # a key of `measures.MEASURES`
+    value: Quoted
+    quote: Public[Quote]
+
+
+class Voices(Part):
+    """Whose words one source carries, as it calls them."""
+
+    source: Fixed[str]
+    named: Public[tuple[str, ...]] = ()
+    unnamed: Public[tuple[str, ...]] = ()  # 여권 관계자
 
 
 class Statement(Part):
@@ -108,11 +139,19 @@ class Content(Maskable):
     timeline: Public[tuple[Moment, ...]] = ()
     parties: Public[tuple[Party, ...]] = ()
     emphases: Public[tuple[Emphasis, ...]] = ()
-    disagreements: Public[tuple[Disagreement, ...]] = ()
+    disagreements: Public[tuple[Disagreement, ...]] = ()  # on other points than `figures`
+    figures: Public[tuple[Figure, ...]] = ()
+    voices: Public[tuple[Voices, ...]] = ()
     notices: Public[tuple[str, ...]] = ()  # what limited the draft, in words for readers
     set_aside: tuple[int, ...] = ()  # articles that an editor took out; the machine leaves them out
+    corrects: bool = True  # False while it takes back nothing of the published revision
+
+    @property
+    def newest_day(self) -> date | None:
+        return max(filter(None, (source.day for source in self.sources)), default=None)
 
     @property
     def quotes(self) -> list[Quote]:
         accounts = [account for point in self.disagreements for account in point.accounts]
-        return [s.quote for s in self.statements] + [q for a in accounts for q in a.quotes]
+        quotes = [each.quote for each in self.statements] + [each.quote for each in self.figures]
+        return quotes + [quote for account in accounts for quote in account.quotes]

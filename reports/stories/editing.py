@@ -1,8 +1,9 @@
 """People's changes to a story. Each is one revision, refused if `revision` is stale."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.utils import timezone
@@ -14,10 +15,13 @@ from crcheck.korean.text import normalise
 from reports.review import roles, workflow
 from reports.review.content import MAX_MASK, within
 from reports.review.steps import required
-from reports.stories.content import Content, Emphasis, Line, Party, State
+from reports.stories.content import Content, State
+from reports.stories.entries import Past, entries, without_outdated
 from reports.stories.models import Story
 from reports.stories.quoting import Sentences
-from reports.stories.verification import admit_state, is_sound
+from reports.stories.setting_aside import without_source
+from reports.stories.tallies import tallies
+from reports.stories.verification import admit_state
 
 MAX_TEXT = 1000
 
@@ -32,10 +36,10 @@ PARTS = {
     "parties": "인물과 기관",
     "emphases": "매체별 강조점",
     "disagreements": "보도가 엇갈리는 점",
+    "figures": "수치",
+    "voices": "취재원",
     "masked": "가릴 말",
 }
-
-Sourced = TypeVar("Sourced", Line, Party, Emphasis)
 
 
 def edit_story(
@@ -55,8 +59,11 @@ def edit_story(
         sentences = Sentences(old)
         new = _merged(old, _cleaned(parts, sentences))
         admit_state(old.state, new.state, actor)  # first, or they would write grounds in vain
-        _check_state(old.state, new.state)
-        return new
+        _check_state(old, new.state)
+        if "disagreements" in parts and "figures" not in parts:
+            new = _with_sent_tallies(new)
+        is_moved = (new.state, new.figures) != (old.state, old.figures)
+        return _without_outdated(new, old, Past.of(story)) if is_moved else new
 
     edited = ", ".join(name for part, name in PARTS.items() if part in parts)
     return _edit(story, actor, revision, change, reason or f"{edited} 수정")
@@ -64,7 +71,11 @@ def edit_story(
 
 def set_aside(story: Story, *, actor: User, revision: int, source: str, reason: str) -> Story:
     """Take a source out, with all that rests on it alone. The machine won't bring it back."""
-    return _edit(story, actor, revision, lambda old: _without(old, source), required(reason))
+
+    def change(old: Content) -> Content:
+        return without_source(old, source, Past.of(story))
+
+    return _edit(story, actor, revision, change, required(reason))
 
 
 def restore_article(
@@ -118,7 +129,27 @@ def _merged(old: Content, parts: dict[str, Any]) -> Content:
     return new.model_copy(update={"timeline": tuple(timeline)})
 
 
-def _check_state(old: State, new: State) -> None:
+def _with_sent_tallies(content: Content) -> Content:
+    """The API lists differing figures among the disagreements, so a whole list decides on both."""
+    shown = [t.disagreement for t in tallies(content.figures, content.sources) if t.differs]
+    struck = {point.about for point in shown if point not in content.disagreements}
+    return content.model_copy(
+        update={
+            "disagreements": tuple(point for point in content.disagreements if point not in shown),
+            "figures": tuple(figure for figure in content.figures if figure.about not in struck),
+        }
+    )
+
+
+def _without_outdated(new: Content, old: Content, past: Past) -> Content:
+    typed = past.typed | (set(entries(new)) - set(entries(old)))
+    return without_outdated(new, replace(past, typed=typed))
+
+
+def _check_state(content: Content, new: State) -> None:
+    old = content.state
+    if new.as_of != old.as_of and new.as_of < (content.newest_day or new.as_of):
+        raise BadInput(_("The as-of date can't be earlier than the newest source."))
     if new.as_of != old.as_of and new.as_of > timezone.localdate():
         raise BadInput(_("The as-of date can't be in the future."))
     # Readers get the grounds beside the new state, so those of the old one won't do.
@@ -128,72 +159,3 @@ def _check_state(old: State, new: State) -> None:
         raise BadInput(_("The state changed, so write its new grounds. Readers will see them."))
     if old.grounds and not new.grounds:
         raise BadInput(_("The state's grounds can be rewritten, but not removed."))
-
-
-def _without(content: Content, source: str) -> Content:
-    gone = next((s for s in content.sources if s.id == source), None)
-    if gone is None:
-        raise BadInput(_("This story has no source “%s”.") % source)
-    if len(content.sources) == 1:
-        raise BadInput(_("The last source can't be set aside. Reject or withdraw the story."))
-
-    def uncited(part: Sourced) -> Sourced:
-        return part.model_copy(update={"sources": tuple(s for s in part.sources if s != source)})
-
-    def left(parts: Iterable[Sourced]) -> list[Sourced]:
-        return [uncited(part) for part in parts if set(part.sources) != {source}]
-
-    state, parties = content.state, left(content.parties)
-    dropped = {party.name for party in content.parties} - {party.name for party in parties}
-    changes = {
-        "sources": [s for s in content.sources if s != gone],
-        "set_aside": [*content.set_aside, gone.article],
-        # The grounds stay, unsourced if need be: only a person can say what the state is now.
-        "state": dict(state)
-        | {
-            "cause": state.cause and next(iter(left([state.cause])), None),
-            "grounds": state.grounds and uncited(state.grounds),
-        },
-        "summary": left(content.summary),
-        "explainer": left(content.explainer),
-        "statements": [s for s in content.statements if s.quote.source != source],
-        "timeline": [
-            {"day": m.day, "line": line, "parties": [p for p in m.parties if p not in dropped]}
-            for m in content.timeline
-            for line in left([m.line])
-        ],
-        "parties": parties,
-        "emphases": _still_quotable(left(content.emphases), content, source),
-        "disagreements": _still_disputed(content, source),
-    }
-    return Content.model_validate(dict(content) | changes)
-
-
-def _still_quotable(emphases: list[Emphasis], content: Content, source: str) -> list[Emphasis]:
-    """What an outlet stressed or left out may be put in the words of the source that goes."""
-    articles = Sentences(content).articles
-    del articles[source]
-
-    def kept(phrases: Iterable[str], sources: Iterable[str]) -> tuple[str, ...]:
-        texts = [text for name in sources for text in (articles[name].title, articles[name].body)]
-        return tuple(phrase for phrase in phrases if is_sound(phrase, texts))
-
-    return [
-        e.model_copy(
-            update={"stressed": kept(e.stressed, e.sources), "omitted": kept(e.omitted, articles)}
-        )
-        for e in emphases
-    ]
-
-
-def _still_disputed(content: Content, source: str) -> list[dict[str, Any]]:
-    points = []
-    for point in content.disagreements:
-        accounts = [
-            {"value": account.value, "quotes": quotes}
-            for account in point.accounts
-            if (quotes := [quote for quote in account.quotes if quote.source != source])
-        ]
-        if len(accounts) > 1:
-            points.append({"about": point.about, "accounts": accounts})
-    return points

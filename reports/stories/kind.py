@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -12,9 +13,11 @@ from reports.review.models import Revision
 from reports.review.search import Search, tag
 from reports.stories import labels, verification
 from reports.stories.content import Content
+from reports.stories.entries import is_update, takes_back
 from reports.stories.models import Story
 from reports.stories.models.leanings import Leaning
 from reports.stories.public.changes import with_verdicts
+from reports.stories.public.comparison import compare
 from reports.stories.public.page import StoryPage, present, searchable
 from reports.stories.transcript import transcript
 
@@ -41,7 +44,11 @@ class Stories(Kind[Story, Content]):
         return {source.article for c in contents for source in c.sources}.union(content.set_aside)
 
     def page_context(self, request: HttpRequest, page: StoryPage, related: Any) -> dict[str, Any]:
-        return {"labels": labels, "changes": with_verdicts(page.changes, related.get("check", []))}
+        return {
+            "labels": labels,
+            "changes": with_verdicts(page.changes, related.get("check", [])),
+            "comparison": compare(page, related.get("report", [])),
+        }
 
     def describe(self, document: Story, content: Content) -> tuple[str, int]:
         return content.title, 2 if content.state.stage else 1
@@ -52,7 +59,22 @@ class Stories(Kind[Story, Content]):
     def admit(self, document: Story, content: Content, actor: Actor) -> Content:
         old = document.content.state if document.latest_id else None
         verification.admit_state(old, content.state, actor)
-        return content
+        if not document.live:
+            return content
+        before = document.content
+        # The machine takes out only what newer sources have overtaken.
+        corrects = (document.is_waiting and before.corrects) or (
+            isinstance(actor, User) and takes_back(document.live_content, before, content)
+        )
+        return content.model_copy(update={"corrects": corrects})
+
+    def is_update(self, published: Content, content: Content) -> bool:
+        return is_update(published, content)
+
+    def other_words(self, document: Story, content: Content) -> list[str]:
+        """The change log keeps earlier grounds, so a name in them must be maskable."""
+        grounds = (earlier.state.grounds for _event, earlier in publications(document))
+        return [line.text for line in grounds if line]
 
     def verify(self, document: Story, content: Content) -> None:
         verification.verify(content)

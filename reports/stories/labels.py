@@ -22,6 +22,7 @@ STATED_CAUSE = pgettext_lazy("story", "Reported")
 PRESUMPTION = pgettext_lazy(
     "story", "No judgment is final yet. Until one is, everyone is presumed innocent."
 )
+UNPROVEN = pgettext_lazy("story", "These are allegations. They haven't been established as fact.")
 PARTS = {
     "title": pgettext_lazy("story part", "Title"),
     "cause": pgettext_lazy("story part", "Cause"),
@@ -34,6 +35,8 @@ PARTS = {
     "stressed": pgettext_lazy("story part", "Stressed"),
     "omitted": pgettext_lazy("story part", "Not mentioned"),
     "disagreements": pgettext_lazy("story part", "Where reports differ"),
+    "figures": pgettext_lazy("story part", "Figures"),
+    "voices": pgettext_lazy("story part", "Who is quoted"),
     "notices": pgettext_lazy("story part", "Notice"),
     "set_aside": pgettext_lazy("story part", "Article taken out"),
     "note": pgettext_lazy("story part", "Correction note"),

@@ -36,6 +36,8 @@ def _rows(content: Content) -> Iterator[Row]:
     for point in content.disagreements:
         for account in point.accounts:
             yield from ((point.about, account.value, *_quote(quote)) for quote in account.quotes)
+    yield from ((figure.about, figure.value, *_quote(figure.quote)) for figure in content.figures)
+    yield from ((PARTS["voices"], v.source, *v.named, *v.unnamed) for v in content.voices)
     for s in content.sources:
         yield s.id, s.outlet, s.domain, s.title, s.byline, s.url, f"#{s.version}"
     yield from ((PARTS["notices"], notice) for notice in content.notices)

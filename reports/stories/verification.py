@@ -10,11 +10,14 @@ from django.utils.translation import gettext_lazy
 
 from crcheck.errors import BadInput, NotAllowed
 from crcheck.history.changes import Actor
+from crcheck.korean.numbers import find_amounts
 from reports.articles.models import ArticleVersion
 from reports.publishing.prose import without_quotations, without_statutes
 from reports.review import roles
 from reports.stories.content import Content, Line, Quote, Source, State
 from reports.stories.labels import PARTS
+from reports.stories.measures import MEASURES, written
+from reports.stories.outdated import Standing
 from reports.stories.wording import find_wording
 
 MAX_SOURCES = 100
@@ -33,6 +36,11 @@ _MESSAGES = {
         "This settles a cause that is still shown as under investigation. Say who says so."
     ),
     "loaded": gettext_lazy("This is loaded wording. Use a neutral word, or quote whoever used it."),
+    "figure": gettext_lazy(
+        "Later reports have changed this figure. Give the new one beside it, or cut it: "
+        "the page shows the latest by itself."
+    ),
+    "stage": gettext_lazy("This isn't where the matter stands now. The page gives that by itself."),
 }
 
 
@@ -48,6 +56,7 @@ def verify(content: Content) -> None:
         raise BadInput(_("A story needs 1 to %d sources.") % MAX_SOURCES)
     _once(source.id for source in content.sources)
     _once(f"#{source.article}" for source in content.sources)
+    _once(each.source for each in content.voices)
     _within(PARTS["title"], content.title, MAX_TITLE)
     for where, line in _own_lines(content):
         _within(where, line.text, MAX_LINE)
@@ -59,6 +68,7 @@ def verify(content: Content) -> None:
                 % disagreement.about
             )
     verify_quotations(content)
+    _verify_figures(content)
 
 
 def verify_quotations(content: Content) -> None:
@@ -69,6 +79,14 @@ def verify_quotations(content: Content) -> None:
     for emphasis in content.emphases:
         for name in emphasis.sources:
             _version(versions, name)
+    for each in content.voices:
+        text = _flat(_version(versions, each.source))
+        for name in (*each.named, *each.unnamed):
+            if name not in text:
+                message = _(
+                    "Source %(source)s doesn't have “%(name)s”. Write it as the article does."
+                )
+                raise BadInput(message % {"source": each.source, "name": name})
     _verify_quotes(content, versions)
 
 
@@ -90,11 +108,25 @@ def verify_note(note: str, newest: Content, live: Content) -> None:
 
 def wording_faults(content: Content) -> list[Fault]:
     """What blocks approval in the story's own words. Quotations are their speakers'."""
-    return [
+    faults = [
         fault
         for where, line in _own_lines(content)
         for fault in _faults(where, line.text, content.state)
     ]
+    return faults + list(_outdated(content))
+
+
+def _outdated(content: Content) -> Iterator[Fault]:
+    standing = Standing(content)
+    lines = list(_own_lines(content))
+    for n, point in enumerate(content.disagreements, 1):
+        quotes = (quote for account in point.accounts for quote in account.quotes)
+        lines += [(f"{PARTS['disagreements']} {n}", quote.line) for quote in quotes]
+    for where, line in lines:
+        is_past = where.startswith(str(PARTS["timeline"]))  # It tells of its own day's stage.
+        for kind, words in dict.fromkeys(standing.lapses(line)):
+            if kind == "figure" or not is_past:
+                yield Fault(where, words, str(_MESSAGES[kind]))
 
 
 def is_sound(text: str, quotable: Sequence[str]) -> bool:
@@ -147,6 +179,9 @@ def _own_lines(content: Content) -> Iterator[tuple[str, Line]]:
     for n, point in enumerate(content.disagreements, 1):
         for line in _lines([point.about, *(a.value for a in point.accounts)], everyone):
             yield f"{PARTS['disagreements']} {n}", line
+    for voices in content.voices:
+        for line in _lines((*voices.named, *voices.unnamed), (voices.source,)):
+            yield f"{PARTS['voices']}({voices.source})", line
     yield from ((str(PARTS["notices"]), line) for line in _lines(content.notices, everyone))
 
 
@@ -187,8 +222,31 @@ def _verify_quotes(content: Content, versions: Mapping[str, ArticleVersion]) -> 
             )
     for statement in content.statements:
         version = versions[statement.quote.source]
-        if statement.speaker not in " ".join(f"{version.title} {version.body}".split()):
+        if statement.speaker not in _flat(version):
             raise BadInput(_("Write the speaker as the article does, or leave it empty."))
+
+
+def _verify_figures(content: Content) -> None:
+    for figure in content.figures:
+        if figure.about not in MEASURES:
+            raise BadInput(_("A figure is about one of these: %s") % ", ".join(MEASURES))
+        text, unit = figure.quote.text, MEASURES[figure.about].unit
+        given = [written(text, amount) for amount in find_amounts(text) if amount.unit == unit]
+        if figure.value not in given:
+            raise BadInput(
+                _("Write the figure as its sentence does. “%(value)s” isn't among: %(given)s")
+                % {"value": figure.value, "given": ", ".join(given) or "—"}
+            )
+    for (about, source), count in Counter(
+        (f.about, f.quote.source) for f in content.figures
+    ).items():
+        if count > 1:
+            message = _("Source %(source)s can have only one figure for %(about)s.")
+            raise BadInput(message % {"source": source, "about": about})
+
+
+def _flat(version: ArticleVersion) -> str:
+    return " ".join(f"{version.title} {version.body}".split())
 
 
 def _verify_quote(quote: Quote, version: ArticleVersion) -> None:

@@ -230,6 +230,13 @@ class Document(TrackedModel):
         return self.is_open and self.latest_id != self.live_id
 
     @property
+    def is_update(self) -> bool:
+        """Whether readers would get its waiting revision as an update, and not as a correction."""
+        if not (self.live and self.is_waiting):
+            return False
+        return self.rules.is_update(self.read(self.live), self.read(self.newest))
+
+    @property
     def awaits_second_approval(self) -> bool:
         return bool(settings.CRCHECK_SECOND_APPROVAL and self.first_approval_id)
 

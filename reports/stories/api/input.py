@@ -24,6 +24,10 @@ class NewStatementSerializer(output.StoryStatementSerializer):
     quote = s.JSONField(help_text=_QUOTE)
 
 
+class NewFigureSerializer(output.StoryFigureSerializer):
+    quote = s.JSONField(help_text=_QUOTE)
+
+
 class NewAccountSerializer(s.Serializer[Any]):
     value = s.CharField()
     quotes = s.ListField(child=s.JSONField(help_text=_QUOTE))
@@ -46,6 +50,8 @@ class StoryEditSerializer(Strict, StepSerializer):
     parties = output.StoryPartySerializer(many=True, required=False)
     emphases = output.StoryEmphasisSerializer(many=True, required=False)
     disagreements = NewDisagreementSerializer(many=True, required=False)
+    figures = NewFigureSerializer(many=True, required=False)
+    voices = output.StoryVoicesSerializer(many=True, required=False)
     masked = words(required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from reports.publishing.serializers import (
     words,
 )
 from reports.stories import labels
+from reports.stories.measures import MEASURES
 from reports.stories.models import Story
 from reports.stories.public.page import StoryPage
 from reports.stories.verification import wording_faults
@@ -80,6 +81,23 @@ class StoryDisagreementSerializer(s.Serializer[Any]):
     accounts = StoryAccountSerializer(many=True)
 
 
+class StoryFigureSerializer(s.Serializer[Any]):
+    about = s.ChoiceField(list(MEASURES))
+    value = s.CharField(help_text="As its sentence writes it.")
+    quote: s.Field[Any, Any, Any, Any] = StoryQuoteSerializer()
+
+
+class StoryTallySerializer(StoryDisagreementSerializer):
+    earlier = StoryAccountSerializer(many=True, help_text="From before the figure moved.")
+    differs = s.BooleanField(help_text="Then it is among `disagreements` too.")
+
+
+class StoryVoicesSerializer(s.Serializer[Any]):
+    source = s.CharField()  # type: ignore[assignment]
+    named = words()
+    unnamed = words()
+
+
 class StoryFaultSerializer(s.Serializer[Any]):
     where = s.CharField()
     words = s.CharField()
@@ -93,7 +111,7 @@ class StorySentenceSerializer(s.Serializer[Any]):
 
 class StoryChangeSerializer(s.Serializer[Any]):
     date = s.DateTimeField()
-    kind = s.CharField(help_text="status, verdict, sources_added or sources_removed")
+    kind = s.CharField(help_text="status, grounds, verdict, sources_added or sources_removed")
     text = s.CharField()
     grounds = s.CharField()
     url = s.CharField(help_text="The path of a verdict's check; else empty.")
@@ -113,7 +131,9 @@ class StorySerializer(PageSerializer):
     timeline = StoryMomentSerializer(source="content.timeline", many=True)
     parties = StoryPartySerializer(source="content.parties", many=True)
     emphases = StoryEmphasisSerializer(source="content.emphases", many=True)
-    disagreements = StoryDisagreementSerializer(source="content.disagreements", many=True)
+    disagreements = StoryDisagreementSerializer(many=True)
+    tallies = StoryTallySerializer(many=True, help_text="Each outlet's latest figures.")
+    voices = StoryVoicesSerializer(source="content.voices", many=True)
     sources = StorySourceSerializer(source="content.sources", many=True)
     diversity = s.SerializerMethodField(
         help_text="1 minus the largest share of sources held by one domain."
@@ -121,6 +141,9 @@ class StorySerializer(PageSerializer):
     notices = words(source="content.notices")
 
     group = s.IntegerField(required=False, help_text="Desk only.")
+    figures = StoryFigureSerializer(
+        many=True, required=False, help_text="Desk only. Every source's."
+    )
     set_aside = s.ListField(child=s.IntegerField(), required=False, help_text="Desk only.")
     faults = StoryFaultSerializer(many=True, required=False, help_text="Desk only. Block approval.")
 
@@ -130,6 +153,7 @@ class StorySerializer(PageSerializer):
     def private(self, document: Story) -> dict[str, Any]:
         return super().private(document) | {
             "group": document.group_id,
+            "figures": document.content.figures,
             "set_aside": document.content.set_aside,
             "faults": wording_faults(document.content),
         }

@@ -90,5 +90,5 @@ class StoryAdmin(KindAdmin[Story]):
         edits.save(story=document, actor=actor, revision=document.newest.number, **logged)
 
     def shows_unseen_text(self, request: HttpRequest, document: Story, edits: Any) -> bool:
-        """The machine gives a newly quoted sentence its type and its speaker."""
-        return isinstance(edits, Worksheet) and bool(edits.chosen)
+        """The machine types a newly quoted sentence, and fills the gaps of a source that goes."""
+        return isinstance(edits, AsideForm) or (isinstance(edits, Worksheet) and bool(edits.chosen))

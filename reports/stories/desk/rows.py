@@ -12,6 +12,7 @@ from django.utils.translation import pgettext_lazy
 from reports.claims.models.statements import StatementType
 from reports.review.fields import Boxes, Lines, Prose, Words, choice
 from reports.stories import labels
+from reports.stories.measures import MEASURES
 from reports.stories.quoting import Sentences
 
 Json = dict[str, Any]
@@ -110,7 +111,9 @@ class StateRow(Row):
     grounds = Prose(
         label=labels.PARTS["grounds"],
         required=False,
-        help_text=_("A changed state needs new grounds. They go into the public change log."),
+        help_text=_(
+            "A changed state needs new grounds. Once published, they stay in the public change log."
+        ),
     )
     grounds_sources = _sources(required=False)
     asks_cause = forms.BooleanField(label=_("Readers will ask about the cause"), required=False)
@@ -213,6 +216,45 @@ class EmphasisRow(Row):
             ],
         }
         yield entry | {"stressed": typed["stressed"], "omitted": typed["omitted"]}
+
+
+class FigureRow(Row):
+    about = choice(
+        {"": "—"} | {name: name for name in MEASURES}, label=pgettext_lazy("story desk", "Of what")
+    )
+    value = Words(label=_("The figure, as the sentence writes it"))
+    sentence = Words(label=_("Its sentence, such as S1-3"))
+
+    def drawn(self) -> Json:
+        name = self.sentences.name_of(self.sentences.quote(self.entry["quote"]))
+        return {"about": self.entry["about"], "value": self.entry["value"], "sentence": name}
+
+    def edited(self, typed: Json) -> Iterator[Json]:
+        quote = (
+            typed["sentence"].upper() if "sentence" in self.changed_data else self.entry["quote"]
+        )
+        yield {"about": typed["about"], "value": typed["value"], "quote": quote}
+
+
+class VoicesRow(Row):
+    def drawn(self) -> Json:
+        return {}
+
+    def build(self) -> None:
+        entry = self.entry or {"named": (), "unnamed": ()}
+        if self.entry is None:
+            content = self.sentences.content
+            listed = {each.source for each in content.voices}
+            sources = {s.id: f"{s.id} {s.outlet}" for s in content.sources if s.id not in listed}
+            self.fields["source"] = choice({"": "—", **sources}, label=_("Which source"))
+        self.fields |= {
+            "named": Lines(label=_("Named speakers, one to a line"), initial=entry["named"]),
+            "unnamed": Lines(label=_("Unnamed speakers, one to a line"), initial=entry["unnamed"]),
+        }
+
+    def edited(self, typed: Json) -> Iterator[Json]:
+        source = (self.entry or typed)["source"]
+        yield {"source": source, "named": typed["named"], "unnamed": typed["unnamed"]}
 
 
 class DisagreementRow(Row):

@@ -17,6 +17,7 @@ from reports.stories.desk.worksheet import AsideForm, Worksheet
 from reports.stories.diversity import ENOUGH, diversity_of
 from reports.stories.drafting.services import has_new_articles
 from reports.stories.models import Story
+from reports.stories.tallies import tallies
 from reports.stories.verification import Fault, wording_faults
 
 
@@ -36,6 +37,7 @@ def story_page(story: Story, user: User, refused: object) -> dict[str, Any]:
         "sections": _sections(sheet, faults),
         "faults": [fault for found in faults.values() for fault in found],
         "lacks": _("Mend the marked wording first.") if faults else "",
+        "tallies": tallies(content.figures, content.sources),
         "unsourced": _unsourced(content),
         "denials": _denials_left_out(content, sheet),
         "strays": _strays(story),
@@ -104,8 +106,8 @@ def _places(part: str, number: int, entry: Any) -> list[str]:
     if entry is None or part not in labels.PARTS:
         return []
     name = labels.PARTS[part]
-    if part == "emphases":
-        return [f"{name}({entry['outlet']})"]
+    if part in ("emphases", "voices"):
+        return [f"{name}({entry['outlet' if part == 'emphases' else 'source']})"]
     return [str(name) if part == "title" else f"{name} {number}"]
 
 

@@ -23,12 +23,14 @@ _ROWS: dict[str, type[rows.Row]] = {
     "title": rows.TitleRow,
     "state": rows.StateRow,
     "summary": rows.LineRow,
-    "explainer": rows.LineRow,
+    "figures": rows.FigureRow,
     "disagreements": rows.DisagreementRow,
-    "statements": rows.StatementRow,
     "timeline": rows.MomentRow,
+    "statements": rows.StatementRow,
+    "explainer": rows.LineRow,
     "parties": rows.PartyRow,
     "emphases": rows.EmphasisRow,
+    "voices": rows.VoicesRow,
 }
 
 
@@ -73,6 +75,8 @@ class Worksheet(forms.Form):
                     if self.sentences.named(name) not in [s.quote for s in self.content.statements]
                 ]
                 parts[part] = entries if _ROWS[part].is_listed else entries[0]
+        if "disagreements" in parts:  # Alone, they would speak for the differing figures too.
+            parts.setdefault("figures", self.content.to_json()["figures"])
         return editing.edit_story(
             story=story, actor=actor, revision=revision, parts=parts, reason=reason
         )

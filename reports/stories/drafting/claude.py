@@ -1,6 +1,6 @@
 """Claude's draft. It points at sentences by number, and what it writes is checked against them.
 
-People, omissions and the rules' disagreements aren't asked of it: those are looked up, not judged.
+People, omissions and figures aren't asked of it: those are looked up, not judged.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,16 +28,17 @@ from reports.stories.content import (
     State,
     Statement,
 )
-from reports.stories.drafting.figures import Figure
 from reports.stories.drafting.grounding import is_grounded
 from reports.stories.drafting.parties import named_in
 from reports.stories.drafting.passages import Allowance, Coverage, Passage, Report, ids, squeeze
-from reports.stories.drafting.rules import MAX_MOMENTS, explain
+from reports.stories.drafting.rules import MAX_MOMENTS, MAX_SUMMARY, define_terms
 from reports.stories.drafting.state import grounds_for, shows_stage
+from reports.stories.entries import Past, without_outdated
+from reports.stories.measures import agree, amount_of, figures_in, written
 from reports.stories.verification import MAX_TITLE, is_sound
 
 PURPOSE = "draft_story"
-VERSION = "story.v1"  # A file in prompts/. Calls record the name: new wording gets a new file.
+VERSION = "story.v2"  # A file in prompts/. Calls record the name: new wording gets a new file.
 MAX_ARTICLES = 12  # with the next, a ceiling on one draft's price
 MAX_CHARACTERS = 2000  # of each article
 MAX_LINES = 6
@@ -118,16 +119,13 @@ def _read(
     coverage: Coverage, shown: dict[Report, list[Passage]], by_rules: Content, reply: StoryReply
 ) -> Reading[Content]:
     reader = _Reader(coverage, shown, by_rules)
-    if not (summary := reader.lines(reply.summary)):
-        raise Unusable("No line of the summary is grounded.")
-    state = reader.state(reply)
     parts = {
         "engine": CLAUDE.name,
         "title": reader.title(reply.title),
-        "state": state,
-        "summary": summary,
-        "explainer": (*reader.lines(reply.explainer), *explain(coverage, state)),
-        "disagreements": (*by_rules.disagreements, *reader.disagreements(reply.disagreements)),
+        "state": reader.state(reply),
+        "summary": reader.lines(reply.summary),
+        "explainer": (*reader.lines(reply.explainer), *define_terms(coverage)),
+        "disagreements": tuple(reader.disagreements(reply.disagreements)),
         "timeline": reader.timeline(reply.timeline),
         "statements": tuple(reader.statements(reply.statements)),
         "emphases": reader.emphases(reply.stressed),
@@ -138,6 +136,10 @@ def _read(
     if reader.refused:
         notices.append(f"Claude의 초안에서 검증을 통과하지 못한 {reader.refused}곳을 뺐습니다.")
     content = by_rules.model_copy(update={**parts, "notices": tuple(notices)})
+    content = without_outdated(content, Past())
+    if not content.summary:
+        raise Unusable("No line of the summary is grounded.")
+    content = content.model_copy(update={"summary": content.summary[:MAX_SUMMARY]})
     return Reading(content, partial=bool(reader.refused))
 
 
@@ -149,7 +151,7 @@ class _Reader:
     ) -> None:
         self.by_rules, self.reports = by_rules, list(shown)
         self.passages = {p.ref: p for passages in shown.values() for p in passages}
-        self.disputed = [q for d in by_rules.disagreements for a in d.accounts for q in a.quotes]
+        self.disputed = [figure.quote for figure in by_rules.figures]
         taken = {p for r in coverage.reports for p in r.passages if p.quote in self.disputed}
         self.allowance = Allowance(coverage, taken)
         self.refused = 0
@@ -157,7 +159,9 @@ class _Reader:
     def title(self, text: str) -> str:
         title = _clean(text)
         grounded = is_grounded(title, list(self.passages.values()), self.reports)
-        return title if self._keeps(grounded and len(title) <= MAX_TITLE) else self.by_rules.title
+        # A toll in the title would be the first thing to go out of date.
+        fits = grounded and len(title) <= MAX_TITLE and not figures_in(title)
+        return title if self._keeps(fits) else self.by_rules.title
 
     def state(self, reply: StoryReply) -> State:
         """The rules' stage stands unless the sentences that Claude points at show another."""
@@ -169,8 +173,8 @@ class _Reader:
                 changes |= {"stage": reply.stage, "grounds": grounds_for(reply.stage, passages)}
         return state.model_copy(update=changes)
 
-    def lines(self, written: Iterable[Written]) -> tuple[Line, ...]:
-        return tuple(dict.fromkeys(filter(None, map(self._line, written))))[:MAX_LINES]
+    def lines(self, given: Iterable[Written]) -> tuple[Line, ...]:
+        return tuple(dict.fromkeys(filter(None, map(self._line, given))))[:MAX_LINES]
 
     def timeline(self, entries: Iterable[Dated]) -> tuple[Moment, ...]:
         moments = []
@@ -200,11 +204,15 @@ class _Reader:
             outlets = {passage.source.outlet for passage in self._cited(point.refs)}
             if self._keeps(len(outlets) == 1) and (line := self._line(point)):
                 stressed.setdefault(outlets.pop(), []).append(line.text)
+        omitted = {each.outlet: each.omitted for each in self.by_rules.emphases}
         return tuple(
-            each.model_copy(
-                update={"stressed": tuple(stressed.get(each.outlet, each.stressed)[:2])}
+            Emphasis(
+                outlet=outlet,
+                sources=ids(s for s in self.by_rules.sources if s.outlet == outlet),
+                stressed=tuple(stressed.get(outlet, ())[:2]),
+                omitted=omitted.get(outlet, ()),
             )
-            for each in self.by_rules.emphases
+            for outlet in stressed | omitted
         )
 
     def disagreements(self, differences: Iterable[Difference]) -> Iterator[Disagreement]:
@@ -226,8 +234,8 @@ class _Reader:
                 )
                 yield Disagreement(about=about, accounts=tuple(accounts))
 
-    def _line(self, written: Written) -> Line | None:
-        text, passages = _clean(written.text), self._cited(written.refs)
+    def _line(self, given: Written) -> Line | None:
+        text, passages = _clean(given.text), self._cited(given.refs)
         if not self._keeps(is_grounded(text, passages, self._reports_of(passages))):
             return None
         return Line(text=text, sources=ids(passage.source for passage in passages))
@@ -260,15 +268,17 @@ def _agree(value: str, passage: Passage, other_value: str, other: Passage) -> bo
     if not (ours and theirs):
         return squeeze(value) in squeeze(other_value) or squeeze(other_value) in squeeze(value)
     return all(
-        a.amount.unit != b.amount.unit or a.agrees_with(b)
+        amount_of(a).unit != amount_of(b).unit or agree(a, b)
         for a, b in zip(ours, theirs, strict=False)
     )
 
 
-def _figures(value: str, passage: Passage) -> list[Figure]:
+def _figures(value: str, passage: Passage) -> list[str]:
     start = passage.text.index(value)
     amounts = find_amounts(passage.text)
-    return [Figure(passage, a) for a in amounts if a.start < start + len(value) and start < a.end]
+    return [
+        written(passage.text, a) for a in amounts if a.start < start + len(value) and start < a.end
+    ]
 
 
 def _clean(text: str) -> str:

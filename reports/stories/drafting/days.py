@@ -21,18 +21,27 @@ _DAY = re.compile(
 )
 # Some other time is in play, so a day without a year or a month of its own may be that time's.
 _ELSEWHEN = re.compile(r"\d{4}년|\d월|지난해|작년|지난 ?달|(?:같은|그|이듬) ?(?:해|달)")
-_OTHER_YEAR = re.compile(r"\d{4}년|지난해|작년|(?:같은|그|이듬) ?해")
+_YEAR = re.compile(
+    r"(?<!\d)(\d{4}|\d\d)년(?!간|째| 동안| 만| 이[상하])|지난해|작년|년 전|(?:같은|그|이듬) ?해"
+)
 # 3일 경찰에 따르면 dates the telling, not the event.
 _WHEN_TOLD = re.compile(r" [^,]{1,30}에 (?:따르면|의하면)")
 _NEAR = timedelta(days=10)  # a bare 3일 further off than this is more likely a span of time
+_TURN_OF_YEAR = timedelta(days=45)  # beyond this, the press says 지난해 of last year's 9월 24일
 
 
 def read_days(sentences: Iterable[str], published: date) -> Iterator[frozenset[date]]:
     """For each sentence in turn, its days. What can't be resolved for certain is left out."""
     named: set[date] = set()
+    recalls = follows_recall = False  # whether another year is in play; and in the sentence before
     for sentence in sentences:
         days = set()
+        names_year = _names_other_year(sentence, published)
+        recalls |= names_year
         for match in _DAY.finditer(sentence):
+            in_recall = follows_recall or _names_other_year(sentence[: match.start()], published)
+            if _is_uncertain(match, recalls, in_recall):
+                continue
             if match["word"] in ("이날", "전날"):
                 # They lean on the day last named, which is certain only while there is one.
                 if len(named) <= 1:
@@ -42,7 +51,22 @@ def read_days(sentences: Iterable[str], published: date) -> Iterator[frozenset[d
                 named.add(day + timedelta(sentence.endswith("전날(", 0, match.start())))
                 if not _WHEN_TOLD.match(sentence, match.end()):
                     days.add(day)
+        follows_recall = names_year or (follows_recall and not days and "당시" in sentence)
         yield frozenset(days)
+
+
+def _names_other_year(text: str, published: date) -> bool:
+    this_year = {str(published.year), str(published.year)[2:]}
+    return any(match[1] not in this_year for match in _YEAR.finditer(text))
+
+
+def _is_uncertain(match: re.Match[str], recalls: bool, in_recall: bool) -> bool:
+    """An article that recalls another year goes on in it without saying so again."""
+    if match["year"] or match["which_year"] or match["which_month"] or match["word"] in _RELATIVE:
+        return False
+    if match["month"]:
+        return in_recall or (recalls and match["way"] != "오는")
+    return in_recall and not match["way"]
 
 
 def _resolve(match: re.Match[str], published: date) -> date | None:
@@ -53,8 +77,6 @@ def _resolve(match: re.Match[str], published: date) -> date | None:
     if match["month"]:
         if match["year"] or match["which_year"]:
             years = [int(match["year"] or published.year + _YEARS[match["which_year"]])]
-        elif _OTHER_YEAR.search(before):
-            return None
         else:
             years = [published.year - 1, published.year, published.year + 1]
         months = [(year, int(match["month"])) for year in years]
@@ -73,6 +95,9 @@ def _resolve(match: re.Match[str], published: date) -> date | None:
         days = [day for day in days if (day <= published) == (match["way"] == "지난")]
     elif not (match["month"] or match["which_month"]):
         days = [day for day in days if abs(day - published) <= _NEAR]
+    elif len(months) > 1:
+        days = [d for d in days if d.year == published.year or abs(d - published) <= _TURN_OF_YEAR]
+        days = [day for day in days if day - published <= timedelta(days=183)]
     return min(days, key=lambda day: abs(day - published), default=None)
 
 

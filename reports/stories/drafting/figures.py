@@ -1,154 +1,81 @@
-"""Counts and amounts that several outlets give for the same thing, alike or not.
+"""Each article's figure for a toll or a sum.
 
-A false disagreement accuses an outlet, so a figure is compared only when nothing suggests that it
+A false disagreement accuses an outlet, so a figure is taken only when nothing suggests that it
 counts something else.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from decimal import Decimal
-from itertools import combinations
+from collections import Counter
+from collections.abc import Iterator
+from datetime import timedelta
 
-from crcheck.korean.numbers import Amount, find_amounts
-from reports.stories.content import Account, Disagreement
+from reports.stories.content import Figure
 from reports.stories.drafting.passages import Allowance, Coverage, Passage, Report
+from reports.stories.measures import MEASURES, Stated, stated
 
 OPENING = 6  # sentences; later figures tend to be background
-_QUOTES = 3  # for one account
-_TOTAL = r"[은는이가]? (?:현재까지 |모두 |총 |약 )*$"
 
-
-def _measure(unit: str, noun: str, verb: str) -> tuple[str, re.Pattern[str], re.Pattern[str]]:
-    """사망자는 3명; or 3명이 숨졌다 and 3명의 사망자."""
-    after = rf"(?:[이은도의]|가량이?|\s?상당의)? ?(?:{verb}|{noun})"
-    return unit, re.compile(rf"(?:{noun})(?: 수| 규모)?(?:{_TOTAL}|[을를] $)"), re.compile(after)
-
-
-_MEASURES = {
-    "사망자 수": _measure("명", "사망자", "숨[지졌진져]|사망|목숨을 잃"),
-    "부상자 수": _measure("명", "부상자", "다[치쳤친쳐]|부상"),
-    "중상자 수": _measure("명", "중상자", "중상|크게 다[치쳤친쳐]"),
-    "경상자 수": _measure("명", "경상자", "경상|(?:연기 ?흡입\\S* (?:등 )?)?가벼운 부상"),
-    "실종자 수": _measure("명", "실종자", "실종"),
-    "심정지 환자 수": _measure("명", "심정지 환자", "심정지"),
-    "대피 인원": _measure("명", "대피 인원", "(?:긴급 )?대피"),
-    "이재민 수": _measure("명", "이재민", "집을 잃"),
-    "참가 인원": _measure("명", "참[가석]자", "참[가석][했한해]|모였"),
-    "과징금": _measure("원", "과징금", "과징금"),
-    "재산 피해액": _measure("원", "재산 ?피해액?", "재산상 피해"),
-}
-# Another time, a supposition, or a part of the whole.
-_NOT_THE_TOTAL = re.compile(
-    r"\d{4}년|지난해|작년|지난 ?달|\d월|년 전|앞서|당초|평균|매년|누적|경우|예상|전망|추가로|각각"
-    r"|이 ?(?:중|가운데)|명 (?:중|가운데)|나머지"
-)
-_LOOSE_BEFORE = re.compile(r"(?:약|최소|최대|적어도|최소한) $")
-_LOOSE_AFTER = re.compile(r" ?(?:가량|이상|안팎|남짓|정도|가까이|상당)|[이을]? 넘")
+_ANOTHER_EVENT = re.compile(r"\d{4}년|지난해|작년|년 전|평균|매년|경우|예상|전망|각각")
+# An earlier count, or a part of the whole.
+_NOT_THE_TOTAL = re.compile(r"앞서|당초|누적|추가로|이 ?(?:중|가운데)|명 (?:중|가운데)|나머지")
+_MONTH = re.compile(r"\d월|지난 ?달")
+_RECENT = timedelta(days=31)
 _RANGE = re.compile(r"[~∼-]$")
-_COUNTED = re.compile(r"([가-힣]{2,}(?<![은는이가을를로고서며해에도지만나등져쳐돼중재두])) $")
+_COUNTED = re.compile(
+    r"([가-힣]{2,}(?<![은는이가을를로고서며해에도지만나등져쳐돼중재두어한난든])) $"
+)
+_SOME = re.compile(r"소방|경찰|대원|어린이|아동|학생|외국인|국적|남성|여성|노인")
+_WORKERS = re.compile(r"노동자|근로자|작업자|직원|인부")
+
+Found = tuple[Passage, Stated]
 
 
-@dataclass(frozen=True)
-class Figure:
-    passage: Passage
-    amount: Amount
-
-    @property
-    def written(self) -> str:
-        text, amount = self.passage.text, self.amount
-        before = _LOOSE_BEFORE.search(text, 0, amount.start)
-        return text[before.start() if before else amount.start : amount.end]
-
-    @property
-    def counted(self) -> str:
-        """노동자 in 노동자 7명, if it is said."""
-        match = _COUNTED.search(self.passage.text, 0, self.amount.start)
-        return match[1] if match else ""
-
-    @property
-    def is_loose(self) -> bool:
-        text, amount = self.passage.text, self.amount
-        marked = _LOOSE_BEFORE.search(text, 0, amount.start) or _LOOSE_AFTER.match(text, amount.end)
-        return bool(marked) or "여" in text[amount.start : amount.end]
-
-    def agrees_with(self, other: "Figure") -> bool:
-        a, b = self.amount, other.amount
-        if self.is_loose or other.is_loose:
-            return max(a.value, b.value) < 2 * min(a.value, b.value)
-        if max(a.value, b.value) < 100:  # 10명 is no rounded 12명
-            return a.value == b.value
-        return a.stands_for(b) or b.stands_for(a)
+def find_figures(coverage: Coverage, allowance: Allowance) -> Iterator[Figure]:
+    """Of the measures that two articles on the same side of the event put a figure on."""
+    for about in MEASURES:
+        found = {r: f for r in coverage.reports if (f := _only_figure(r, about))}
+        sides = ([r for r in found if r.opens_like(anchor)] for anchor in found)
+        alike = [found[report] for report in max(sides, key=len, default=[])]
+        kinds = Counter(filter(None, map(_counted, alike)))
+        main = next((kind for kind, _count in kinds.most_common()), "")
+        # 소방관 2명 may be a part of another article's 7명.
+        choices = [[main], [""]] if _SOME.search(main) else [[main, ""]]
+        same = max(([f for f in alike if _counted(f) in kinds] for kinds in choices), key=len)
+        for passage, figure in same if len(same) > 1 else ():
+            if allowance.take(passage, needed=True):
+                yield Figure(about=about, value=figure.value, quote=passage.quote)
 
 
-@dataclass(frozen=True)
-class Comparison:
-    about: str
-    figures: tuple[Figure, ...]  # each outlet's latest
-
-    @property
-    def differs(self) -> bool:
-        return not all(a.agrees_with(b) for a, b in combinations(self.figures, 2))
-
-
-def compare_figures(coverage: Coverage) -> list[Comparison]:
-    """What at least two outlets put a figure on."""
-    comparisons = []
-    for about in _MEASURES:
-        latest = {
-            report.source.outlet: (report, figure)
-            for report in coverage.reports
-            if (figure := _only_figure(report, about))
-        }
-        alike = defaultdict(list)  # 소방관 2명 may be a part of another article's 7명
-        for report, figure in latest.values():
-            alike[figure.counted].append((report, figure))
-        most = max(alike.values(), key=len, default=[])
-        if len(most) > 1 and all(a.opens_like(b) for (a, _), (b, _) in combinations(most, 2)):
-            comparisons.append(Comparison(about, tuple(figure for _report, figure in most)))
-    return comparisons
-
-
-def find_disagreements(
-    comparisons: Sequence[Comparison], allowance: Allowance
-) -> list[Disagreement]:
-    found = []
-    for comparison in comparisons:
-        by_value: dict[Decimal, list[Figure]] = defaultdict(list)
-        for figure in comparison.figures if comparison.differs else ():
-            same = by_value[figure.amount.value]
-            if len(same) < _QUOTES and allowance.take(figure.passage, needed=True):
-                same.append(figure)
-        shown = [figures for figures in by_value.values() if figures]
-        if Comparison(comparison.about, tuple(figures[0] for figures in shown)).differs:
-            accounts = (
-                Account(value=figures[0].written, quotes=tuple(f.passage.quote for f in figures))
-                for figures in shown
-            )
-            found.append(Disagreement(about=comparison.about, accounts=tuple(accounts)))
-    return found
-
-
-def _only_figure(report: Report, about: str) -> Figure | None:
-    """An article that gives two is counting parts, places or times."""
-    figures = [f for passage in report.passages for f in _figures(passage, about)]
-    if len({figure.amount.value for figure in figures}) != 1:
+def _only_figure(report: Report, about: str) -> Found | None:
+    """One that gives two is counting parts, places or times, unless it says which is the total."""
+    found = [(p, each) for p in report.passages for each in stated(p.text) if each.about == about]
+    totals = [pair for pair in found if pair[1].is_running_total]
+    headline = [each.amount.value for passage, each in found if not passage.place]
+    repeated = [pair for pair in found if pair[0].place and [pair[1].amount.value] == headline]
+    found = totals or repeated or found
+    if len({each.amount.value for _passage, each in found}) != 1:
         return None
-    usable = [
-        figure
-        for figure in figures
-        if figure.passage.place <= OPENING
-        and not _NOT_THE_TOTAL.search(figure.passage.text)
-        and not _RANGE.search(figure.passage.text, 0, figure.amount.start)
-    ]
-    return min(usable, key=lambda figure: not figure.passage.place, default=None)
+    usable = (pair for pair in found if _is_the_total(report, *pair))
+    return min(usable, key=lambda pair: not pair[0].place, default=None)
 
 
-def _figures(passage: Passage, about: str) -> Iterator[Figure]:
-    unit, before, after = _MEASURES[about]
-    for amount in find_amounts(passage.text):
-        if amount.unit == unit and (
-            before.search(passage.text, 0, amount.start) or after.match(passage.text, amount.end)
-        ):
-            yield Figure(passage, amount)
+def _is_the_total(report: Report, passage: Passage, figure: Stated) -> bool:
+    text = passage.text
+    is_recent = passage.days and all(report.day - day <= _RECENT for day in passage.days)
+    return (
+        passage.place <= OPENING
+        and not passage.is_private
+        and not _ANOTHER_EVENT.search(text)
+        and (figure.is_running_total or not _NOT_THE_TOTAL.search(text))
+        and bool(is_recent or not _MONTH.search(text))
+        and not _RANGE.search(text, 0, figure.amount.start)
+    )
+
+
+def _counted(found: Found) -> str:
+    """노동자 in 노동자 7명, if it is said."""
+    passage, figure = found
+    match = _COUNTED.search(passage.text, 0, figure.amount.start)
+    if not match or re.fullmatch(MEASURES[figure.about].noun, match[1]):
+        return ""
+    return "노동자" if _WORKERS.fullmatch(match[1]) else match[1]

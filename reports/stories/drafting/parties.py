@@ -58,6 +58,15 @@ def named_in(text: str, parties: Iterable[Party]) -> tuple[str, ...]:
     return tuple(party.name for party in parties if party.name.split()[0] in text)
 
 
+def holds_office(name: str) -> bool:
+    return bool(_OFFICE.search(name))
+
+
+def is_public_body(word: str) -> bool:
+    is_body = _OFFICIAL.search(word) or (_BODY.search(word) and (len(word) > 2 or word in _SHORT))
+    return bool(is_body) and not _ANYONE.fullmatch(word)
+
+
 def _identify(mention: Mention, passage: Passage) -> tuple[str, Kind, str] | None:
     """What it is known by across articles, its kind, and the name to show."""
     words = mention.name.split()

@@ -11,13 +11,14 @@ from math import sqrt
 
 from django.utils import timezone
 
-from crcheck.korean.article import Sentence, parse_article
+from crcheck.korean.article import ParsedArticle, Sentence, parse_article
 from crcheck.korean.personal import identifying_names, personal_spans
 from crcheck.korean.statements import StatementType, sort_statements
 from crcheck.korean.text import is_korean
 from reports.articles.models import ArticleVersion
 from reports.stories.content import Quote, Source
 from reports.stories.drafting.days import read_days
+from reports.stories.topics import compounds
 from reports.stories.verification import MAX_QUOTE
 from reports.stories.wording import find_wording
 
@@ -25,7 +26,6 @@ MAX_READ = 6000  # characters of a body; the search for what it omits still cove
 MAX_QUOTED = 600  # characters of one article in a draft, which leaves the editor some room
 
 _ALIKE = 0.4  # of the nouns in two articles' openings
-_NOMINAL = frozenset({"NNG", "NNP", "SL", "SH", "XPN", "XSN"})
 # A report states. What orders its reader about is a footer, or is meant for a machine.
 _ORDERS = re.compile(r"(?:[하해써어아여]라|[하으마]?[세셔]요|시오|[할쓸을] 것|바랍니다|바란다)\W*$")
 _AGE = re.compile(r"[가-힣]\(\d\d?[)·,세]")  # after a name
@@ -67,14 +67,7 @@ class Passage:
 
     @cached_property
     def terms(self) -> list[tuple[int, int]]:
-        """Where its nouns stand, compounds whole: 물류창고 rather than 물류 and 창고."""
-        spans: list[tuple[int, int]] = []
-        for m in self.sentence.morphemes:
-            if m.tag in _NOMINAL and m.form != "들":
-                start = spans.pop()[0] if spans and spans[-1][1] == m.start else m.start
-                spans.append((start, m.end))
-        # One that starts inside a word is the tail of a name or of a figure.
-        return [(a, b) for a, b in spans if b - a > 1 and not self.text[a - 1 : a].isalnum()]
+        return compounds(self.sentence)
 
     @property
     def is_private(self) -> bool:
@@ -100,8 +93,12 @@ class Report:
     source: Source
     version: ArticleVersion
     day: date  # published, or else received
-    is_opinion: bool
-    passages: tuple[Passage, ...]  # none, if it isn't Korean
+    article: ParsedArticle | None  # None, and no passages, if it isn't Korean
+    passages: tuple[Passage, ...]
+
+    @property
+    def is_opinion(self) -> bool:
+        return self.article is not None and self.article.genre == "opinion"
 
     @cached_property
     def letters(self) -> str:
@@ -132,16 +129,20 @@ class Coverage:
         return dict(outlets)
 
     @cached_property
-    def ranked(self) -> list[Passage]:
-        """The bodies' sentences, those first that say early what many outlets say."""
-        spread = Counter(
+    def spread(self) -> Counter[str]:
+        """How many outlets use each noun early on."""
+        return Counter(
             noun
             for reports in self.outlets.values()
             for noun in {n for report in reports for p in report.opening(8) for n in p.nouns}
         )
 
+    @cached_property
+    def ranked(self) -> list[Passage]:
+        """The bodies' sentences, those first that say early what many outlets say."""
+
         def weight(passage: Passage) -> float:
-            shared = sum(spread[noun] ** 2 for noun in passage.nouns)
+            shared = sum(self.spread[noun] ** 2 for noun in passage.nouns)
             return shared / sqrt(len(passage.nouns) + 4) / (1 + passage.place / 8)
 
         passages = [p for report in self.reports for p in report.passages if p.place]
@@ -176,7 +177,7 @@ def read_report(
     """`retyped`: the type and speaker that a person gave a sentence, by its field and end."""
     day = timezone.localdate(version.published or version.article.created_at)
     if not is_korean(f"{version.title} {version.body}"):
-        return Report(source, version, day, False, ())
+        return Report(source, version, day, None, ())
     article = parse_article(version.title, version.body[:MAX_READ])
     found = [
         each
@@ -194,7 +195,7 @@ def read_report(
         speaker = " ".join(speaker.split())
         is_retyped = key in retyped
         passages.append(Passage(source, each.sentence, place, type, speaker, its_days, is_retyped))
-    return Report(source, version, day, article.genre == "opinion", tuple(passages))
+    return Report(source, version, day, article, tuple(passages))
 
 
 def quoted(words: str) -> str:

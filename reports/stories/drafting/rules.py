@@ -1,22 +1,18 @@
-"""The offline draft. It can't paraphrase, so it fills in patterns and quotes with attribution."""
+"""The offline draft. It can't paraphrase, so it quotes, and readers get each quotation's source."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import cache
-from importlib.resources import files
-from itertools import chain, islice, zip_longest
-
-import yaml
-from django.utils import timezone
+from itertools import islice, zip_longest
+from math import sqrt
 
 from crcheck.engines import RULES
-from crcheck.korean.particles import attach
 from crcheck.korean.statements import StatementType
-from reports.stories.content import Content, Line, Moment, Party, State, Statement
+from reports.stories import glossary
+from reports.stories.content import Content, Line, Moment, Party, Statement
 from reports.stories.denials import is_denial
-from reports.stories.drafting.emphasis import find_emphases, keywords
-from reports.stories.drafting.figures import Comparison, compare_figures, find_disagreements
+from reports.stories.drafting.emphasis import find_omissions, keywords
+from reports.stories.drafting.figures import find_figures
 from reports.stories.drafting.parties import find_people_and_bodies, named_in
 from reports.stories.drafting.passages import (
     Allowance,
@@ -27,6 +23,8 @@ from reports.stories.drafting.passages import (
     quoted,
 )
 from reports.stories.drafting.state import find_state
+from reports.stories.drafting.voices import find_voices
+from reports.stories.outdated import Standing
 from reports.stories.verification import is_sound
 from reports.stories.wording import find_wording
 
@@ -39,7 +37,8 @@ STATEMENTS: dict[StatementType, int] = {
 }
 MAX_MOMENTS = 10
 MAX_TERMS = 4
-_PER_DAY = 2
+MAX_SUMMARY = 3
+_SHORT = 80  # characters of a lead; a shorter one gains nothing by it
 _REPEATS = 0.5  # of its nouns, and a sentence says what another one did
 _ON_TOPIC = 2  # nouns that it shares with the best lead
 
@@ -49,74 +48,55 @@ _LEANS = re.compile(
     r"^(?:그러[나자]|그러면서|그런데|그리고|그래서|하지만|다만|반면|또한?|이어|아울러|특히|한편"
     r"|대신|실제로?|이[에는를]|이로써|이와|이처럼|이런|이러한|이들|이후|그[는가의]?|그녀|해당|같은"
     r"|이 (?:중|같은|때문|경우))[은는]?[ ,]"
-    r"|이같이 |(?:^| )이 (?:불|화재|사고)로 |(?:취지|뜻|의미|이유|것|셈|때문)이?다\.$"
+    r"|이같이 |(?:^| )이 (?:불|화재|사고)로 |(?:취지|뜻|의미|이유|것|셈|때문|요청|의혹)이?다\.$"
+    r"|^(?:네,|이로 인해)"
 )
+_INTRODUCED = re.compile(r"^[가-힣] (?!대통령)")  # 조 특보 is somebody whom readers haven't met
+_SPEECH = re.compile(r"[“”\"＂]")
+_NOT_ON_THAT_DAY = re.compile(r"당초|예정|일 (?:\S+ ){0,2}(?:발생한|종료된|열린) .*(?:이후|뒤)")
 
 
 def draft_by_rules(coverage: Coverage) -> Content:
-    allowance = Allowance(coverage)
-    state, parties = find_state(coverage), find_people_and_bodies(coverage)
-    comparisons = compare_figures(coverage)
-    disagreements = find_disagreements(comparisons, allowance)
-    writer = _Writer(coverage, allowance)
-    if state.stage:
-        writer.reserve_denial()
-    summary = [*writer.news(), *_figures(comparisons), *filter(None, [state.grounds])]
-    explainer = [*writer.background(), *explain(coverage, state)]
-    words = keywords(coverage)[:3]
-    return Content(
+    allowance, words = Allowance(coverage), keywords(coverage)[:3]
+    content = Content(
         engine=RULES.name,
         title=f"{' · '.join(words)} 관련 보도" if words else UNTITLED,
-        state=state,
+        state=find_state(coverage),
         sources=tuple(report.source for report in coverage.reports),
-        summary=tuple(summary),
-        explainer=tuple(explainer),
-        timeline=tuple(writer.timeline(parties)),
-        statements=tuple(writer.statements()),
-        parties=tuple(parties),
-        emphases=tuple(find_emphases(coverage)),
-        disagreements=tuple(disagreements),
+        figures=tuple(find_figures(coverage, allowance)),
+        voices=tuple(filter(None, map(find_voices, coverage.reports))),
+        parties=tuple(find_people_and_bodies(coverage)),
+        emphases=tuple(find_omissions(coverage)),
+        explainer=tuple(define_terms(coverage)),
     )
+    writer = _Writer(coverage, allowance, Standing(content))
+    if content.state.stage:
+        writer.reserve_denial()
+    prose = {
+        "summary": tuple(writer.summary()),
+        "timeline": tuple(writer.timeline(content.parties)),
+        "statements": tuple(writer.statements()),
+    }
+    return content.model_copy(update=prose)
 
 
-def explain(coverage: Coverage, state: State) -> list[Line]:
-    """The legal stage, and the terms that the reports use most widely."""
-    glossary = _glossary()
+def define_terms(coverage: Coverage) -> list[Line]:
+    """Those that the reports use most widely."""
     terms = []
-    for spellings, text in glossary["terms"].items():
+    for spellings, text in glossary.terms().items():
         sources = [s for spelling in spellings.split("|") for s in coverage.mentioning(spelling)]
         if 2 * outlet_count(sources) >= max(len(coverage.outlets), 1):
             terms.append(Line(text=text, sources=ids(sources)))
-    terms = sorted(terms, key=lambda line: -len(line.sources))[:MAX_TERMS]
-    if state.stage and state.grounds:
-        return [Line(text=glossary["stages"][state.stage], sources=state.grounds.sources), *terms]
-    return terms
-
-
-@cache
-def _glossary() -> dict[str, dict[str, str]]:
-    text = (files(__package__) / "glossary.yaml").read_text(encoding="utf-8")
-    return dict(yaml.safe_load(text))
-
-
-def _figures(comparisons: Sequence[Comparison]) -> Iterator[Line]:
-    for comparison in comparisons:
-        about, figures = attach(comparison.about, "는"), comparison.figures
-        values = list({figure.amount.value: figure.written for figure in figures}.values())
-        listed = attach(", ".join(values), "로")
-        text = f"{about} {listed} 보도됐습니다."
-        if comparison.differs:
-            text = f"{about} {listed} 보도마다 다릅니다. 집계한 시점이나 기준의 차이일 수 있습니다."
-        yield Line(text=text, sources=ids(figure.passage.source for figure in figures))
+    return sorted(terms, key=lambda line: -len(line.sources))[:MAX_TERMS]
 
 
 class _Writer:
     """The parts that quote, within one allowance."""
 
-    def __init__(self, coverage: Coverage, allowance: Allowance) -> None:
-        self.coverage, self.allowance = coverage, allowance
+    def __init__(self, coverage: Coverage, allowance: Allowance, standing: Standing) -> None:
+        self.coverage, self.allowance, self.standing = coverage, allowance, standing
         self.reports = {report.source.id: report for report in coverage.reports}
-        whole = [p for p in coverage.ranked if _stands_alone(p)]
+        whole = [p for p in coverage.ranked if _stands_alone(p) and self._is_current(p)]
         topic = {noun for passage in whole[:3] for noun in passage.nouns}
         self.whole = [p for p in whole if len(p.nouns & topic) >= _ON_TOPIC or p.place <= 3]
         # Set in a line of ours, even a quotation must be plain and free of guilt and blame.
@@ -126,9 +106,8 @@ class _Writer:
             if passage.type != "INTERPRETATION"
             and not self.reports[passage.source.id].is_opinion
             and not any(find_wording(passage.text))
-            and self._is_sound(self._told(passage))
+            and self._is_sound(_told(passage))
         ]
-        self.told: list[Passage] = []
         self.denial: list[Passage] = []
 
     def reserve_denial(self) -> None:
@@ -137,55 +116,58 @@ class _Writer:
             passage
             for passage in self.coverage.ranked
             if passage.place and is_denial(passage.text) and not _LEANS.search(passage.text)
-            if passage.may_stand_as("FACT") and self._is_sound(self._told(passage))
+            if passage.may_stand_as("FACT") and self._is_sound(_told(passage))
         )
         self.denial = list(islice((p for p in denials if self.allowance.take(p, needed=True)), 1))
 
-    def news(self) -> Iterator[Line]:
-        """The most typical lead, and then what is newest or another outlet adds."""
-        leads = [passage for passage in self.plain if passage.place <= 3]
-        self.told += islice(self._pick(leads), 1)
-        others = [
-            p
-            for p in leads
-            if p.type == "FACT" and all(p.source != told.source for told in self.told)
-        ]
-        newest = sorted(others, key=lambda p: self.reports[p.source.id].day, reverse=True)
-        self.told += islice(self._pick(newest, after=self.told), 1)
-        lines = map(self._told, self.told) if self.told else islice(self._headlines(), 1)
-        return chain(lines, (self._told(p) for p in self.denial if p not in self.told))
+    def summary(self) -> list[Line]:
+        """What happened, then what is newest or another outlet adds, and last any denial."""
+        leads = sorted(self._leads(), key=self._typicality, reverse=True)
+        told = list(islice(self._pick(leads), 1))
+        if not told:
+            return list(islice(self._headlines(), 1))
+        newest = sorted(leads, key=lambda p: self.reports[p.source.id].day, reverse=True)
+        others = (p for p in newest if p.source != told[0].source and p not in self.denial)
+        room = MAX_SUMMARY - 1 - len(self.denial)
+        told += islice(self._pick(others, after=[*told, *self.denial]), room)
+        return [_told(passage) for passage in dict.fromkeys([*told, *self.denial])]
+
+    def _leads(self) -> Iterable[Passage]:
+        """Each article's first sentence that tells its news by itself."""
+        leads: dict[str, Passage] = {}
+        for passage in sorted(self.plain, key=lambda passage: passage.place):
+            if passage.place <= 3 and not self.standing.outdates(_told(passage)):
+                leads.setdefault(passage.source.id, passage)
+        return [p for p in leads.values() if not _INTRODUCED.search(p.text)] or leads.values()
+
+    def _typicality(self, lead: Passage) -> float:
+        """How much of the others' openings it covers, in few words and without inner quotations."""
+        shared = sum(self.coverage.spread[noun] ** 2 for noun in lead.nouns)
+        is_plain = lead.type == "FACT" and lead.place == 1 and not _SPEECH.search(lead.text)
+        return shared * (1.5 if is_plain else 1) / sqrt(max(len(lead.text), _SHORT))
 
     def _headlines(self) -> Iterator[Line]:
         """For articles without a lead that can stand alone."""
         for passage in (p for report in self.coverage.reports for p in report.opening(0)):
-            outlet, words = (
-                attach(passage.source.outlet, "는"),
-                attach(quoted(passage.text), "라는"),
-            )
-            text = f"{outlet} {_dated(passage)}{words} 제목으로 보도했습니다."
-            if passage.may_stand_as("FACT") and is_sound(text, [passage.text]):
-                yield Line(text=text, sources=(passage.source.id,))
+            line = Line(text=f"{quoted(passage.text)} (제목)", sources=(passage.source.id,))
+            is_sound_now = is_sound(line.text, [passage.text]) and not self.standing.outdates(line)
+            if passage.may_stand_as("FACT") and is_sound_now:
+                yield line
 
-    def background(self) -> Iterator[Line]:
-        earlier = (p for p in self.plain if p.text.startswith("앞서 ") and p.type == "FACT")
-        for passage in islice(self._pick(earlier, after=self.told), 1):
-            line = self._told(passage)
-            yield line.model_copy(update={"text": f"배경으로 {line.text}"})
-
-    def timeline(self, parties: list[Party]) -> Iterator[Moment]:
+    def timeline(self, parties: Sequence[Party]) -> Iterator[Moment]:
+        """One sentence a day: a fact, from as early in its article as may be."""
         by_day: dict[date, list[Passage]] = {}
         for passage in self.plain:
-            if len(passage.days) == 1 and min(passage.days) <= self.reports[passage.source.id].day:
+            is_done = len(passage.days) == 1 and not _NOT_ON_THAT_DAY.search(passage.text)
+            if is_done and min(passage.days) <= self.reports[passage.source.id].day:
                 by_day.setdefault(min(passage.days), []).append(passage)
-        chosen: list[tuple[date, Passage]] = []
+        chosen = []
         for day, passages in by_day.items():
-            facts_first = sorted(passages, key=lambda passage: passage.type != "FACT")
-            room = min(_PER_DAY, MAX_MOMENTS - len(chosen))
-            chosen += [(day, passage) for passage in islice(self._pick(facts_first), room)]
+            best = sorted(passages, key=lambda p: (p.type != "FACT", p.place > 3))
+            if len(chosen) < MAX_MOMENTS:
+                chosen += [(day, passage) for passage in islice(self._pick(best), 1)]
         for day, passage in sorted(chosen, key=lambda pair: pair[0]):
-            yield Moment(
-                day=day, line=self._credited(passage), parties=named_in(passage.text, parties)
-            )
+            yield Moment(day=day, line=_told(passage), parties=named_in(passage.text, parties))
 
     def statements(self) -> list[Statement]:
         """The types take turns, so that the facts don't use up what may be quoted."""
@@ -222,23 +204,16 @@ class _Writer:
                 said.append(passage)
                 yield passage
 
-    def _told(self, passage: Passage) -> Line:
-        outlet, words = attach(passage.source.outlet, "는"), quoted(passage.text.removesuffix("."))
-        text = f"{outlet} {_dated(passage)}{words}라고 보도했습니다."
-        return Line(text=text, sources=(passage.source.id,))
-
-    def _credited(self, passage: Passage) -> Line:
-        text = f"{quoted(passage.text)} ({passage.source.outlet} {_dated(passage)}보도)"
-        return Line(text=text, sources=(passage.source.id,))
+    def _is_current(self, passage: Passage) -> bool:
+        return not any(self.standing.lapses(passage.quote.line))
 
     def _is_sound(self, line: Line) -> bool:
         return is_sound(line.text, [self.reports[name].version.body for name in line.sources])
 
 
-def _dated(passage: Passage) -> str:
-    """The article's date, which a quotation's 오늘 and 전날 count from."""
-    day = passage.source.published and timezone.localdate(passage.source.published)
-    return f"{day.month}월 {day.day}일 " if day else ""
+def _told(passage: Passage) -> Line:
+    """Readers get the outlet and its date beside it, from the source."""
+    return Line(text=quoted(passage.text), sources=(passage.source.id,))
 
 
 def _stands_alone(passage: Passage) -> bool:

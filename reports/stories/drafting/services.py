@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils import translation
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from crcheck.engines import RULES, engine_named, site_engine
@@ -18,11 +18,14 @@ from reports.articles.models import ArticleVersion
 from reports.review import roles, workflow
 from reports.review.models import Status
 from reports.stories.content import Content
-from reports.stories.drafting.engines import with_new_sources, write_draft
+from reports.stories.drafting.engines import read_coverage, write_draft
+from reports.stories.drafting.passages import Coverage
+from reports.stories.drafting.updating import things_to_check, with_new_sources
+from reports.stories.entries import Past
 from reports.stories.grouping.selectors import open_story, versions_of
-from reports.stories.labels import STAGES
+from reports.stories.measures import figures_in
 from reports.stories.models import Group, Story
-from reports.stories.verification import MAX_SOURCES, MAX_TITLE, is_sound, verify
+from reports.stories.verification import MAX_SOURCES, MAX_TITLE, is_sound
 
 DRAFT = "draft_story"
 WORKER = System("worker")
@@ -37,6 +40,7 @@ class Draft:
     group: Group
     story: Story | None  # the open one, as it was when the writing began
     content: Content | None  # None: people have worked on the story, and there is nothing to add
+    reason: str = ""  # for an update of such a story
 
 
 def request_story(*, group: Group, actor: Actor, engine: str | None = None) -> Job:
@@ -61,12 +65,18 @@ def request_story(*, group: Group, actor: Actor, engine: str | None = None) -> J
 
 
 def has_new_articles(story: Story) -> bool:
-    """Whether its group holds an article that an update would add."""
-    content = story.content
-    if not story.is_open or len(content.sources) >= MAX_SOURCES:
+    """Whether its group holds an article that an update would add, or a source's figures changed."""
+    if not story.is_open:
         return False
+    content = story.content
     seen = [*content.set_aside, *(source.article for source in content.sources)]
-    return story.group.members.exclude(article__in=seen).exists()
+    has_room = len(content.sources) < MAX_SOURCES
+    if has_room and story.group.members.exclude(article__in=seen).exists():
+        return True
+    rewritten = ArticleVersion.objects.filter(pk__in=[s.version for s in content.sources]).exclude(
+        article__latest=F("pk")
+    )
+    return any(_followed(v) != v for v in rewritten.select_related("article__latest"))
 
 
 def prepare_draft(*, group: Group, engine: str, job_id: int | None = None) -> Draft:
@@ -80,7 +90,10 @@ def prepare_draft(*, group: Group, engine: str, job_id: int | None = None) -> Dr
     versions = _versions(group, story)
     if not versions:
         raise _no_articles()
-    content = write_draft(_numbered(versions[:MAX_SOURCES], story), engine=engine, job_id=job_id)
+    coverage = read_coverage(_numbered(versions[:MAX_SOURCES], story))
+    content = write_draft(coverage, engine=engine, job_id=job_id)
+    if story and story.status != Status.AI_DRAFT:
+        return _update(story, content, coverage)
     changes: dict[str, Any] = {}
     if len(versions) > MAX_SOURCES:
         notice = f"기사 {len(versions)}건 가운데 먼저 나온 {MAX_SOURCES}건만 실었습니다."
@@ -111,47 +124,34 @@ def save_draft(draft: Draft) -> Story:
         return workflow.redraft(
             story, content=content.to_json(), actor=WORKER, reason="초안 다시 작성"
         )
-    grown = _grown(kept, content)
-    return workflow.supplement(
-        story, amend=lambda _story: grown.to_json(), actor=WORKER, reason=_news(kept, content)
-    )
+    grown = content.to_json()
+    return workflow.supplement(story, amend=lambda _story: grown, actor=WORKER, reason=draft.reason)
 
 
-def _grown(kept: Content, draft: Content) -> Content:
-    grown = with_new_sources(kept, draft)
-    try:
-        verify(grown)
-    except BadInput:  # a new disagreement quotes an article that the desk has quoted to the limit
-        return grown.model_copy(update={"disagreements": kept.disagreements})
-    return grown
+def _update(story: Story, draft: Content, coverage: Coverage) -> Draft:
+    kept = story.content
+    grown = with_new_sources(kept, draft, coverage, Past.of(story))
+    return Draft(story.group, story, grown, things_to_check(kept, grown, draft, coverage))
 
 
-def _news(kept: Content, draft: Content) -> str:
-    """What the new articles may have outdated is the desk's to change, so the log points it out."""
-    new = [source for source in draft.sources if source.id not in {s.id for s in kept.sources}]
-    notes = [f"새 기사 {len(new)}건 추가"]
-    order = [None, *STAGES]
-    if draft.state.stage and order.index(draft.state.stage) > order.index(kept.state.stage):
-        with translation.override("ko"):
-            notes.append(f"보도된 법적 단계({STAGES[draft.state.stage]}) 확인 필요")
-    for each in kept.emphases:
-        if each.omitted and any(source.outlet == each.outlet for source in new):
-            notes.append(f"{each.outlet}의 ‘언급하지 않은 내용’ 확인 필요")
-    return ", ".join(notes)
+def _followed(version: ArticleVersion) -> ArticleVersion:
+    """People keep the text that they saw, unless its figures have changed since."""
+    newest = version.article.newest
+    is_same = figures_in(version.title, version.body) == figures_in(newest.title, newest.body)
+    return version if is_same else newest
 
 
 def _versions(group: Group, story: Story | None) -> list[ArticleVersion]:
-    """The group's articles. A story that people have worked on keeps the texts that they saw."""
     if story is None:
         return versions_of(group)
     content = story.content
     kept = () if story.status == Status.AI_DRAFT else content.sources
-    pinned = ArticleVersion.objects.select_related("article__outlet").in_bulk(
+    pinned = ArticleVersion.objects.select_related("article__outlet", "article__latest").in_bulk(
         [source.version for source in kept]
     )
     seen = {*content.set_aside, *(source.article for source in kept)}
     new = [version for version in versions_of(group) if version.article_id not in seen]
-    return [*(pinned[source.version] for source in kept), *new]
+    return [*(_followed(pinned[source.version]) for source in kept), *new]
 
 
 def _numbered(versions: list[ArticleVersion], story: Story | None) -> dict[str, ArticleVersion]:

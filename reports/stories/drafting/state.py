@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from reports.stories.content import Line, Stage, State
 from reports.stories.drafting.passages import Coverage, Passage, ids, outlet_count
+from reports.stories.glossary import reported_stage
 
 OPENING = 4  # sentences; a case that is named later is background
 
@@ -24,15 +25,6 @@ _CUES: dict[Stage, str] = {
     "final": r"(?:징역|벌금|[무유]죄|원심|판결|[ 실]형[이을]).{0,20}확정[했됐받](?!다[고는면])",
 }
 _PATTERNS = {stage: re.compile(cue) for stage, cue in _CUES.items()}
-_NAMES: dict[Stage, str] = {
-    "allegation": "의혹이 제기된 단계",
-    "investigation": "수사 단계",
-    "indictment": "기소 단계",
-    "first_trial": "1심 단계",
-    "appeal": "항소심 단계",
-    "supreme_court": "대법원 단계",
-    "final": "판결이 확정된 단계",
-}
 _ACCIDENT = re.compile(
     r"화재|산불|불이 ?[나났]|큰 ?불|무너[져졌]|폭발해|추락|침몰|전복|탈선|추돌|누출|매몰|정전"
     r"|싱크홀|땅 ?꺼짐|식중독|(?:붕괴|폭발|교통|안전|사망|끼임|감전) ?사고"
@@ -44,7 +36,7 @@ _HARM = re.compile(r"소방|해경|구조|숨[지졌진져]|사망|부상|다[�
 def find_state(coverage: Coverage) -> State:
     stage, passages = _stage(coverage)
     return State(
-        as_of=max(report.day for report in coverage.reports),
+        as_of=max(report.source.day or report.day for report in coverage.reports),
         stage=stage,
         asks_cause=_is_accident(coverage),
         grounds=grounds_for(stage, passages) if stage else None,
@@ -59,7 +51,7 @@ def shows_stage(stage: Stage, passages: Sequence[Passage]) -> bool:
 
 def grounds_for(stage: Stage, passages: Sequence[Passage]) -> Line:
     return Line(
-        text=f"보도에 따르면 이 사안은 {_NAMES[stage]}에 있습니다.",
+        text=reported_stage(stage),
         sources=ids(passage.source for passage in passages if _has_cue(passage, stage)),
     )
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import groupby
 from typing import Literal
 
 from django.utils.translation import pgettext_lazy
 
+from crcheck.korean.private_names import possible_names
 from reports.claims.public.page import CheckPage
 from reports.publishing.fields import Public, for_readers
 from reports.publishing.masking import Masks
@@ -17,9 +17,10 @@ from reports.review.models import Action, Event
 from reports.stories.content import Content, Source, State
 from reports.stories.public.status import plain, status_of
 
-Kind = Literal["status", "verdict", "sources_added", "sources_removed"]
+Kind = Literal["status", "grounds", "verdict", "sources_added", "sources_removed"]
 KINDS = {
     "status": pgettext_lazy("story change", "Status"),
+    "grounds": pgettext_lazy("story change", "Grounds rewritten"),
     "verdict": pgettext_lazy("story change", "Verdict"),
     "sources_added": pgettext_lazy("story change", "Sources added"),
     "sources_removed": pgettext_lazy("story change", "Sources removed"),
@@ -55,18 +56,23 @@ class Change(Part):
 def own_changes(approved: Sequence[Publication], masks: Masks) -> Iterator[Change]:
     """They repeat earlier revisions' words, so what any of those marked stays masked here."""
     words = masks.words.union(*(content.masked for _event, content in approved))
+    # A correction that took a person's name out of the grounds must take it out of the log too.
+    grounds = [_wording(content.state) for _event, content in approved]
+    words |= {n for text in grounds for n in possible_names("", text) if n not in grounds[-1]}
     masks = replace(masks, words=words)
     return (for_readers(change, masks) for change in _changes(approved))
 
 
 def _changes(approved: Sequence[Publication]) -> Iterator[Change]:
-    for _status, run in groupby(approved, lambda publication: status_of(publication[1].state)):
-        events, contents = zip(*run, strict=True)
-        # In their last wording: a correction may have changed the first for a reason.
-        state = contents[-1].state
-        cause = state.cause and state.cause.model_copy(update={"text": ""})
-        state = state.model_copy(update={"cause": cause})
-        yield Change(date=events[0].created_at, kind="status", state=state, note=_note(events[0]))
+    told: State | None = None
+    for event, content in approved:
+        cause = content.state.cause and content.state.cause.model_copy(update={"text": ""})
+        state = content.state.model_copy(update={"cause": cause})
+        if told is None or status_of(state) != status_of(told):
+            yield Change(date=event.created_at, kind="status", state=state, note=_note(event))
+        elif _wording(state) != _wording(told):
+            yield Change(date=event.created_at, kind="grounds", state=state, note=_note(event))
+        told = state
     before: dict[int, Source] = {}
     for event, content in approved:
         now = {source.article: source for source in content.sources}
@@ -99,6 +105,10 @@ def with_verdicts(own: Sequence[Change], checks: Sequence[CheckPage]) -> list[Ch
     return sorted([*own, *verdicts], key=lambda change: change.date, reverse=True) if own else []
 
 
+def _wording(state: State) -> str:
+    return state.grounds.text if state.grounds else ""
+
+
 def _note(event: Event) -> str:
-    """Only a correction's reason is public."""
+    """The first approval's reason isn't public."""
     return event.reason if event.action == Action.CORRECT else ""

@@ -1,6 +1,6 @@
 """A story as readers get it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,18 +9,22 @@ from django.utils.translation import gettext_lazy as _
 
 from reports.claims.models.statements import StatementType
 from reports.publishing.building import publications
-from reports.publishing.fields import Public
+from reports.publishing.fields import Fixed, Public, for_readers
 from reports.publishing.markup import signed
 from reports.publishing.masking import Masks
 from reports.publishing.page import Page
-from reports.stories import labels
-from reports.stories.content import Content, Moment, Source, Statement
+from reports.stories import glossary, labels
+from reports.stories.content import Content, Disagreement, Emphasis, Line, Moment, Source, Statement
 from reports.stories.diversity import ENOUGH, diversity_of
 from reports.stories.leanings.selectors import Placing, placings
 from reports.stories.models import Story
+from reports.stories.outdated import Standing
 from reports.stories.outlets import as_named_today
+from reports.stories.public.angles import Angle, find_angles
 from reports.stories.public.changes import Change, own_changes
-from reports.stories.public.status import plain, presumes_innocence, status_of
+from reports.stories.public.credits import dated_credit, is_quotation, outlets_of
+from reports.stories.public.status import plain, status_of
+from reports.stories.tallies import Tally, tallies
 
 MEANINGS = {
     StatementType.FACT: _("Reported as having happened. We haven't verified it ourselves."),
@@ -44,6 +48,50 @@ class StoryPage(Page):
     diversity: Public[float]
     leanings: Public[tuple[Placing, ...]]
     changes: Public[tuple[Change, ...]]
+    # These are worked out before masking, which could take a figure's digits.
+    tallies: Public[tuple[Tally, ...]]
+    angles: Public[tuple[Angle, ...]]
+    overtaken: Fixed[tuple[str, ...]]  # the sources whose headlines give an outdated figure
+
+    def cited(self, ids: Iterable[str]) -> list[Source]:
+        sources = self.sources
+        return [sources[id] for id in ids]
+
+    def plain(self, line: Line) -> str:
+        """For a list, a feed or a link's preview."""
+        credit = f" ({dated_credit(self.cited(line.sources))})" if is_quotation(line) else ""
+        return plain(line) + (credit if line.sources else "")
+
+    @property
+    def outlet_count(self) -> int:
+        return len(outlets_of(self.content.sources))
+
+    @property
+    def disagreements(self) -> list[Disagreement]:
+        differing = [tally.disagreement for tally in self.tallies if tally.differs]
+        return [*differing, *self.content.disagreements]
+
+    @property
+    def emphases(self) -> list[Emphasis]:
+        return [each for each in self.content.emphases if each.stressed or each.omitted]
+
+    @property
+    def stage_meaning(self) -> str:
+        state = self.content.state
+        is_live = state.progress == "developing" or state.stage == "final"
+        return glossary.meaning(state.stage) if self.stages and state.stage and is_live else ""
+
+    @property
+    def explainer(self) -> list[Line]:
+        return [line for line in self.content.explainer if line.text != self.stage_meaning]
+
+    @property
+    def caveat(self) -> str:
+        """What must stand beside an accusation, wherever the story is shown."""
+        stage = self.content.state.stage
+        if stage in (None, "final"):
+            return ""
+        return str(labels.UNPROVEN if stage == "allegation" else labels.PRESUMPTION)
 
     @property
     def standing(self) -> str:
@@ -51,18 +99,17 @@ class StoryPage(Page):
 
     @property
     def lead(self) -> str:
-        return " ".join(map(plain, self.content.summary))
+        return " ".join(map(self.plain, self.content.summary))
 
     @property
     def summary(self) -> list[str]:
         """The status comes first, so that a cut never leaves an accusation without its stage."""
-        return [f"[{self.standing}]", *map(plain, self.content.summary)]
+        return [f"[{self.standing}]", *map(self.plain, self.content.summary)]
 
     @property
     def feed_summary(self) -> list[str]:
         as_of = _("As of %(day)s") % {"day": date_format(self.content.state.as_of)}
-        presumption = str(labels.PRESUMPTION) if self.presumed_innocent else ""
-        return [f"[{self.standing}] {as_of}", self.lead, presumption]
+        return [f"[{self.standing}] {as_of}", self.lead, self.caveat]
 
     @property
     def progress(self) -> str:
@@ -70,13 +117,11 @@ class StoryPage(Page):
 
     @property
     def stages(self) -> list[tuple[str, bool]]:
-        """The scale, with the present stage marked. Empty unless this is a legal matter."""
+        """The scale, with the present stage marked. An allegation alone is no case on its way."""
         stage = self.content.state.stage
-        return [(str(label), key == stage) for key, label in labels.STAGES.items() if stage]
-
-    @property
-    def presumed_innocent(self) -> bool:
-        return presumes_innocence(self.content.state)
+        if stage in (None, "allegation"):
+            return []
+        return [(str(label), key == stage) for key, label in labels.STAGES.items()]
 
     @property
     def sources(self) -> dict[str, Source]:
@@ -128,6 +173,13 @@ def present(story: Story, content: Content, masks: Masks | None) -> StoryPage:
     spread = diversity_of(content.sources)
     if masks:
         content, spread = as_named_today(content, masks)
+    content = _as_it_stands(content)
+    standing = Standing(content)
+    overtaken = [
+        source.id
+        for source in content.sources
+        if any(standing.lapses(Line(text=source.title, sources=(source.id,))))
+    ]
     names = {source.outlet_id: source.outlet for source in content.sources if source.outlet_id}
     return StoryPage(
         title=content.title,
@@ -135,6 +187,29 @@ def present(story: Story, content: Content, masks: Masks | None) -> StoryPage:
         diversity=spread,
         leanings=tuple(placings(names)) if masks else (),
         changes=tuple(own_changes(publications(story), masks)) if masks else (),
+        tallies=tuple(tallies(content.figures, content.sources)),
+        angles=tuple(find_angles([for_readers(s, masks) for s in content.sources]))
+        if masks
+        else (),
+        overtaken=tuple(overtaken),
+    )
+
+
+def _as_it_stands(content: Content) -> Content:
+    """Format 1 stored our sentences on the stage, and an as-of date that updates didn't move."""
+    standing, state = Standing(content), content.state
+
+    def holds(line: Line) -> bool:
+        stage = glossary.stage_told_by(line.text)
+        return stage is None or standing.is_at(stage)
+
+    as_of = max(state.as_of, content.newest_day or state.as_of)
+    return content.model_copy(
+        update={
+            "state": state.model_copy(update={"as_of": as_of}),
+            "summary": tuple(filter(holds, content.summary)),
+            "explainer": tuple(filter(holds, content.explainer)),
+        }
     )
 
 

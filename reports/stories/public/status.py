@@ -24,10 +24,6 @@ def unknown_cause(state: State) -> StrOrPromise:
     return labels.UNKNOWN_CAUSE if state.progress == "developing" else labels.UNFOUND_CAUSE
 
 
-def presumes_innocence(state: State) -> bool:
-    return state.stage not in {None, "final"}
-
-
 def plain(line: Line) -> str:
     """A masked line as plain text. The mark comes first, so that no cut can drop it."""
     return labelled(line.text if line.sources else f"[{labels.UNSOURCED}] {line.text}")

@@ -1,17 +1,21 @@
 """Pieces of a story's page and screen, and of pages whose apps can't import this one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from reports.articles.models import Outlet
 from reports.claims.models.statements import StatementType
 from reports.publishing.fields import for_readers
 from reports.publishing.masking import Masks
-from reports.stories import labels
+from reports.publishing.templatetags.public import redacted
+from reports.stories import glossary, labels
 from reports.stories.content import Quote, Source
 from reports.stories.leanings.selectors import Placing, placings
+from reports.stories.public.credits import credit_of, dated_credit
 from reports.stories.public.page import StoryPage
 from reports.stories.public.status import unknown_cause
 from reports.stories.quoting import Sentences
@@ -29,11 +33,32 @@ def leaning_of(outlet: Outlet) -> Placing:
     return for_readers(placings({outlet.pk: outlet.name})[0], Masks())
 
 
-@register.simple_tag
-def presumption() -> str:
-    return str(labels.PRESUMPTION)
+@register.inclusion_tag("stories/credit.html", takes_context=True)
+def credit(context: template.Context, ids: Sequence[str]) -> dict[str, Any]:
+    sources = context["page"].cited(ids)
+    return {"sources": sources, "label": dated_credit(sources) if sources else ""}
 
 
+@register.filter
+def credit_for(page: StoryPage, ids: Sequence[str]) -> str:
+    return credit_of(page.cited(ids))
+
+
+@register.filter
+def quoted_from(page: StoryPage, quotes: Sequence[Quote]) -> str:
+    return dated_credit(page.cited(quote.source for quote in quotes))
+
+
+@register.filter
+def marking(title: str, word: str) -> SafeString:
+    """A masked headline, with the word that it shares marked."""
+    parts = title.split(word) if word else [title]
+    return format_html_join(
+        format_html("<mark>{}</mark>", word), "{}", ([redacted(p)] for p in parts)
+    )
+
+
+register.filter(glossary.is_definition)
 register.filter(unknown_cause)
 
 

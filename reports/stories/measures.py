@@ -1,0 +1,94 @@
+"""The tolls and sums that a story follows, and how a sentence states one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from crcheck.korean.numbers import Amount, find_amounts
+
+_MOVED = (
+    r"(?:(?:당초|기존|전날) )?\d\S{0,12} ?[명원](?:에서|이? (?:더 )?(?:늘어난?|증가한|줄어든?)) "
+)
+_TOTAL = rf"[은는이가도]? (?:{_MOVED}|현재까지 |지금까지 |모두 |총 |약 |최소 )*$"
+# The old figure or the step, in 2명에서 5명으로 and 3명 늘어.
+_ON_THE_WAY = re.compile(r"에서 (?:\S+ )?\d|이? (?:더 |추가|늘|증가|줄)")
+_ARRIVED = re.compile(r"으로 (?:늘|증가|불어|줄|정정)|이 (?:됐|되었)")
+_LOOSE_BEFORE = re.compile(r"(?:약|최소|최대|적어도|최소한) $")
+_LOOSE_AFTER = re.compile(r" ?(?:가량|이상|안팎|남짓|정도|가까이|상당)|(?=[이을]? 넘)")
+
+
+@dataclass(frozen=True)
+class Measure:
+    unit: str
+    noun: str  # 사망자는 3명, 3명의 사망자
+    verb: str  # 3명이 숨졌다
+    drift: Literal[-1, 0, 1] = 1  # the way in which it moves as more becomes known
+
+    def is_given_by(self, text: str, amount: Amount) -> bool:
+        if amount.unit != self.unit or _ON_THE_WAY.match(text, amount.end):
+            return False
+        before = rf"(?:{self.noun})(?: 수| 규모)?(?:{_TOTAL}|[을를] $)"
+        after = rf"(?:[이은도의]|가량이?|\s?상당의)? ?(?:{self.verb}|{self.noun})"
+        return bool(re.search(before, text[: amount.start]) or re.match(after, text[amount.end :]))
+
+
+MEASURES = {
+    "사망자 수": Measure("명", "사망자|숨진 사람", "숨[지졌진져]|사망|목숨을 잃"),
+    "부상자 수": Measure("명", "부상자|다친 사람", "다[치쳤친쳐]|부상"),
+    "중상자 수": Measure("명", "중상자", "중상|크게 다[치쳤친쳐]"),
+    "경상자 수": Measure("명", "경상자", r"경상|(?:연기 ?흡입\S* (?:등 )?)?가벼운 부상"),
+    "실종자 수": Measure("명", "실종자", "실종", drift=-1),
+    "심정지 환자 수": Measure("명", "심정지 환자", "심정지", drift=-1),
+    "대피 인원": Measure("명", "대피 인원", "(?:긴급 )?대피"),
+    "이재민 수": Measure("명", "이재민", "집을 잃"),
+    "참가 인원": Measure("명", "참[가석]자", "참[가석][했한해]|모였", drift=0),
+    "과징금": Measure("원", "과징금", "과징금", drift=0),
+    "재산 피해액": Measure("원", "재산 ?피해액?", "재산상 피해"),
+}
+
+
+@dataclass(frozen=True)
+class Stated:
+    about: str
+    amount: Amount
+    value: str  # as written, with any 약 or 이상
+    is_running_total: bool  # 5명으로 늘었다
+
+
+def stated(text: str) -> Iterator[Stated]:
+    for amount in find_amounts(text):
+        for about, measure in MEASURES.items():
+            if measure.is_given_by(text, amount):
+                arrived = bool(_ARRIVED.match(text, amount.end))
+                yield Stated(about, amount, written(text, amount), arrived)
+
+
+def figures_in(*texts: str) -> set[tuple[str, object]]:
+    return {(each.about, each.amount.value) for text in texts for each in stated(text)}
+
+
+def written(text: str, amount: Amount) -> str:
+    before = _LOOSE_BEFORE.search(text, 0, amount.start)
+    after = _LOOSE_AFTER.match(text, amount.end)
+    end = amount.end if not after else after.end() if after[0] else text.index("넘", amount.end) + 2
+    return text[before.start() if before else amount.start : end]
+
+
+def amount_of(value: str) -> Amount:
+    return find_amounts(value)[0]
+
+
+def agree(one: str, other: str) -> bool:
+    """Whether two written figures could be the same one, rounded or estimated."""
+    a, b = amount_of(one), amount_of(other)
+    if is_loose(one) or is_loose(other):
+        return max(a.value, b.value) < 2 * min(a.value, b.value)
+    if max(a.value, b.value) < 100:  # 10명 is no rounded 12명
+        return a.value == b.value
+    return a.stands_for(b) or b.stands_for(a)
+
+
+def is_loose(value: str) -> bool:
+    amount = amount_of(value)
+    return "여" in value or amount.end - amount.start < len(value)
