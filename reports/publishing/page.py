@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from crcheck.mail.services import site_url
 from reports.articles.addresses import site_of
@@ -56,7 +57,7 @@ class Step(Part):
 
     @property
     def label(self) -> str:
-        return str(_("Updated") if self.is_update else ACTIONS[self.action])
+        return str(pgettext("publication", "Updated") if self.is_update else ACTIONS[self.action])
 
     @property
     def corrects(self) -> bool:

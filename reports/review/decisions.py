@@ -49,7 +49,7 @@ class DecisionForm(forms.Form):
             note = self.fields["note"]
             note.label = _("Update note for readers")
             note.help_text = _(
-                "Say what is new. If you also change what readers were told, it becomes a correction."
+                "Say what is new. Changing what readers were told makes it a correction."
             )
         return self
 
@@ -95,7 +95,7 @@ def after_approval(document: Document, corrects: bool) -> str:
     if document.is_waiting:
         text = _("Your approval is recorded. It goes public once a second editor approves.")
     elif document.is_public:
-        text = _("The new revision is published.") if corrects else _("Published.")
+        text = _("The revision is published.") if corrects else _("Published.")
         link = document.get_absolute_url(), _("Open the public page")
     elif document.is_scheduled:
         when = date_format(timezone.localtime(document.published_at), "DATETIME_FORMAT")

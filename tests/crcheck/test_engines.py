@@ -10,7 +10,7 @@ from crcheck.errors import BadInput, Refusal
 from reports.audits.drafting.engines import get_engine
 from reports.audits.models import Report
 from reports.cards.drafting.pipeline import compose
-from reports.stories.drafting.engines import write_draft
+from reports.stories.drafting.engines import read_coverage, write_draft
 from tests.support import articles
 from tests.support.newsroom import audit
 from tests.support.processes import ROOT, Crcheck
@@ -34,7 +34,7 @@ def test_no_app_drafts_with_an_engine_that_it_lacks(published, monkeypatch, is_r
     with pytest.raises(BadInput, match=UNKNOWN):
         compose(published, engine="learned")
     with pytest.raises(BadInput, match=UNKNOWN):
-        write_draft({"S1": published.article}, engine="learned", job_id=None)
+        write_draft(read_coverage({"S1": published.article}), engine="learned", job_id=None)
 
 
 @pytest.mark.process

@@ -141,9 +141,7 @@ class StorySerializer(PageSerializer):
     notices = words(source="content.notices")
 
     group = s.IntegerField(required=False, help_text="Desk only.")
-    figures = StoryFigureSerializer(
-        many=True, required=False, help_text="Desk only. Every source's."
-    )
+    figures = StoryFigureSerializer(many=True, required=False, help_text="Desk only.")
     set_aside = s.ListField(child=s.IntegerField(), required=False, help_text="Desk only.")
     faults = StoryFaultSerializer(many=True, required=False, help_text="Desk only. Block approval.")
 

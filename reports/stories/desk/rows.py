@@ -111,9 +111,7 @@ class StateRow(Row):
     grounds = Prose(
         label=labels.PARTS["grounds"],
         required=False,
-        help_text=_(
-            "A changed state needs new grounds. Once published, they stay in the public change log."
-        ),
+        help_text=_("A changed state needs new grounds. They stay in the public log for good."),
     )
     grounds_sources = _sources(required=False)
     asks_cause = forms.BooleanField(label=_("Readers will ask about the cause"), required=False)

@@ -129,20 +129,16 @@ class Coverage:
         return dict(outlets)
 
     @cached_property
-    def spread(self) -> Counter[str]:
-        """How many outlets use each noun early on."""
-        return Counter(
+    def ranked(self) -> list[Passage]:
+        """The bodies' sentences, those first that say early what many outlets say."""
+        spread = Counter(
             noun
             for reports in self.outlets.values()
             for noun in {n for report in reports for p in report.opening(8) for n in p.nouns}
         )
 
-    @cached_property
-    def ranked(self) -> list[Passage]:
-        """The bodies' sentences, those first that say early what many outlets say."""
-
         def weight(passage: Passage) -> float:
-            shared = sum(self.spread[noun] ** 2 for noun in passage.nouns)
+            shared = sum(spread[noun] ** 2 for noun in passage.nouns)
             return shared / sqrt(len(passage.nouns) + 4) / (1 + passage.place / 8)
 
         passages = [p for report in self.reports for p in report.passages if p.place]

@@ -1,6 +1,7 @@
 """The offline draft. It can't paraphrase, so it quotes, and readers get each quotation's source."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import islice, zip_longest
@@ -38,7 +39,7 @@ STATEMENTS: dict[StatementType, int] = {
 MAX_MOMENTS = 10
 MAX_TERMS = 4
 MAX_SUMMARY = 3
-_SHORT = 80  # characters of a lead; a shorter one gains nothing by it
+_SHORT = 80  # characters: two lines on a phone, and what a card can quote
 _REPEATS = 0.5  # of its nouns, and a sentence says what another one did
 _ON_TOPIC = 2  # nouns that it shares with the best lead
 
@@ -49,7 +50,8 @@ _LEANS = re.compile(
     r"|대신|실제로?|이[에는를]|이로써|이와|이처럼|이런|이러한|이들|이후|그[는가의]?|그녀|해당|같은"
     r"|이 (?:중|같은|때문|경우))[은는]?[ ,]"
     r"|이같이 |(?:^| )이 (?:불|화재|사고)로 |(?:취지|뜻|의미|이유|것|셈|때문|요청|의혹)이?다\.$"
-    r"|^(?:네,|이로 인해)"
+    r"|^(?:네,|이로 인해)|(?:태세|관심)(?:이|입니)다\.$"
+    r"|[가-힣’”]\d+일 "  # a caption, run together with the subheadings above it
 )
 _INTRODUCED = re.compile(r"^[가-힣] (?!대통령)")  # 조 특보 is somebody whom readers haven't met
 _SPEECH = re.compile(r"[“”\"＂]")
@@ -108,6 +110,12 @@ class _Writer:
             and not any(find_wording(passage.text))
             and self._is_sound(_told(passage))
         ]
+        self.headlined = Counter(
+            noun
+            for reports in coverage.outlets.values()
+            for place in (0, 1)
+            for noun in {n for r in reports for p in r.opening(place) for n in p.nouns}
+        )
         self.denial: list[Passage] = []
 
     def reserve_denial(self) -> None:
@@ -127,7 +135,7 @@ class _Writer:
         if not told:
             return list(islice(self._headlines(), 1))
         newest = sorted(leads, key=lambda p: self.reports[p.source.id].day, reverse=True)
-        others = (p for p in newest if p.source != told[0].source and p not in self.denial)
+        others = (p for p in newest if p.source != told[0].source and p.type != "CLAIM")
         room = MAX_SUMMARY - 1 - len(self.denial)
         told += islice(self._pick(others, after=[*told, *self.denial]), room)
         return [_told(passage) for passage in dict.fromkeys([*told, *self.denial])]
@@ -141,10 +149,13 @@ class _Writer:
         return [p for p in leads.values() if not _INTRODUCED.search(p.text)] or leads.values()
 
     def _typicality(self, lead: Passage) -> float:
-        """How much of the others' openings it covers, in few words and without inner quotations."""
-        shared = sum(self.coverage.spread[noun] ** 2 for noun in lead.nouns)
-        is_plain = lead.type == "FACT" and lead.place == 1 and not _SPEECH.search(lead.text)
-        return shared * (1.5 if is_plain else 1) / sqrt(max(len(lead.text), _SHORT))
+        """How near it is to what the outlets put first. Short ones and the busiest day's gain."""
+        shared = sum(self.headlined[noun] for noun in lead.nouns)
+        nearness = shared / sqrt(len(lead.nouns) + 2)
+        day = self.reports[lead.source.id].day
+        share = sum(r.day == day for r in self.coverage.reports) / len(self.reports)
+        form = 0.7 if _SPEECH.search(lead.text) else 1.25 if len(lead.text) <= _SHORT else 1
+        return nearness * (1 + share / 2) * form
 
     def _headlines(self) -> Iterator[Line]:
         """For articles without a lead that can stand alone."""

@@ -65,7 +65,7 @@ def request_story(*, group: Group, actor: Actor, engine: str | None = None) -> J
 
 
 def has_new_articles(story: Story) -> bool:
-    """Whether its group holds an article that an update would add, or a source's figures changed."""
+    """Whether an update would add an article, or a source's changed figures."""
     if not story.is_open:
         return False
     content = story.content

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import pairwise
 from typing import Literal
 
 from django.utils.translation import pgettext_lazy
 
-from crcheck.korean.private_names import possible_names
+from crcheck.korean.personal import identifying_names
 from reports.claims.public.page import CheckPage
 from reports.publishing.fields import Public, for_readers
 from reports.publishing.masking import Masks
@@ -56,9 +57,10 @@ class Change(Part):
 def own_changes(approved: Sequence[Publication], masks: Masks) -> Iterator[Change]:
     """They repeat earlier revisions' words, so what any of those marked stays masked here."""
     words = masks.words.union(*(content.masked for _event, content in approved))
-    # A correction that took a person's name out of the grounds must take it out of the log too.
-    grounds = [_wording(content.state) for _event, content in approved]
-    words |= {n for text in grounds for n in possible_names("", text) if n not in grounds[-1]}
+    # A correction that took a private name out of the grounds takes it out of the log too.
+    for (_first, old), (_second, new) in pairwise(approved):
+        names = identifying_names(_wording(old.state)) if new.corrects else ()
+        words |= {name for name in names if name not in _wording(new.state)}
     masks = replace(masks, words=words)
     return (for_readers(change, masks) for change in _changes(approved))
 

@@ -76,9 +76,9 @@ def _columns(page: StoryPage, headlines: Sequence[Headline]) -> list[Column]:
         start = len(shown)
         for each in among:
             is_repeat = any(other.source.outlet == each.source.outlet for other in shown)
-            if len(shown) - start < count and each not in shown:
-                if each.is_faulted or not is_repeat or len(waiting) <= MAX_SHOWN:
-                    shown.append(each)
+            is_wanted = each.is_faulted or not is_repeat or len(waiting) <= MAX_SHOWN
+            if is_wanted and each not in shown and len(shown) - start < count:
+                shown.append(each)
         return shown[start:]
 
     columns = [

@@ -76,6 +76,10 @@ class StoryPage(Page):
         return [each for each in self.content.emphases if each.stressed or each.omitted]
 
     @property
+    def has_leanings(self) -> bool:
+        return any(placing.position for placing in self.leanings)
+
+    @property
     def stage_meaning(self) -> str:
         state = self.content.state
         is_live = state.progress == "developing" or state.stage == "final"
@@ -188,11 +192,14 @@ def present(story: Story, content: Content, masks: Masks | None) -> StoryPage:
         leanings=tuple(placings(names)) if masks else (),
         changes=tuple(own_changes(publications(story), masks)) if masks else (),
         tallies=tuple(tallies(content.figures, content.sources)),
-        angles=tuple(find_angles([for_readers(s, masks) for s in content.sources]))
-        if masks
-        else (),
+        angles=tuple(_angles(content, masks)) if masks else (),
         overtaken=tuple(overtaken),
     )
+
+
+def _angles(content: Content, masks: Masks) -> list[Angle]:
+    """From masked headlines, or a part of a masked phrase could head a column."""
+    return find_angles([for_readers(source, masks) for source in content.sources], content.title)
 
 
 def _as_it_stands(content: Content) -> Content:

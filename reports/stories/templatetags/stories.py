@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import template
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from reports.articles.models import Outlet
@@ -15,7 +15,8 @@ from reports.publishing.templatetags.public import redacted
 from reports.stories import glossary, labels
 from reports.stories.content import Quote, Source
 from reports.stories.leanings.selectors import Placing, placings
-from reports.stories.public.credits import credit_of, dated_credit
+from reports.stories.public.angles import spelling
+from reports.stories.public.credits import dated_credit
 from reports.stories.public.page import StoryPage
 from reports.stories.public.status import unknown_cause
 from reports.stories.quoting import Sentences
@@ -40,11 +41,6 @@ def credit(context: template.Context, ids: Sequence[str]) -> dict[str, Any]:
 
 
 @register.filter
-def credit_for(page: StoryPage, ids: Sequence[str]) -> str:
-    return credit_of(page.cited(ids))
-
-
-@register.filter
 def quoted_from(page: StoryPage, quotes: Sequence[Quote]) -> str:
     return dated_credit(page.cited(quote.source for quote in quotes))
 
@@ -52,10 +48,10 @@ def quoted_from(page: StoryPage, quotes: Sequence[Quote]) -> str:
 @register.filter
 def marking(title: str, word: str) -> SafeString:
     """A masked headline, with the word that it shares marked."""
-    parts = title.split(word) if word else [title]
-    return format_html_join(
-        format_html("<mark>{}</mark>", word), "{}", ([redacted(p)] for p in parts)
-    )
+    if not (word and (match := spelling(word).search(title))):
+        return redacted(title)
+    before, after = title[: match.start()], title[match.end() :]
+    return format_html("{}<mark>{}</mark>{}", redacted(before), match[0], redacted(after))
 
 
 register.filter(glossary.is_definition)

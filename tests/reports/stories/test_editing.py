@@ -62,22 +62,27 @@ def test_a_source_set_aside_takes_along_what_rests_on_it_alone(editor):
         summary=[line("하나입니다.", "S2"), line("둘입니다.", "S1 S2"), line("셋입니다.")],
         emphases=[
             Emphasis(
-                outlet="하늘신문", sources=["S4"], stressed=[], omitted=["“대체 창고”", "배송"]
+                outlet="하늘신문",
+                sources=["S4"],
+                stressed=[],
+                omitted=["“대체 창고”", "배송", "스프링클러"],
             )
         ],
     )
     article = story.content.sources[1].article
     story = aside(story, editor, "S2")
     content = story.content
-    assert content.summary == (line("둘입니다.", "S1"), line("셋입니다."))
+    filled, *kept = content.summary
+    assert kept == [line("둘입니다.", "S1"), line("셋입니다.")]
+    assert "새터동" in filled.text
     assert (content.disagreements, content.set_aside) == ((), (article,))
-    assert content.emphases[0].omitted == ("배송",)
+    assert content.emphases[0].omitted == ("스프링클러",)
     assert "S2" not in str(content.to_json())
 
     story = editing.restore_article(story=story, actor=editor, revision=2, article=article)
     assert story.content.set_aside == ()
     story = aside(aside(story, editor, "S1"), editor, "S3")
-    assert story.content.state.grounds.sources == ()
+    assert story.content.state.stage is None
     with pytest.raises(BadInput):
         aside(story, editor, "S4")
 

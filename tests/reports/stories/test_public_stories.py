@@ -11,9 +11,10 @@ from django.utils import translation
 from reports.audits.editing import edit_report
 from reports.review import workflow
 from reports.review.models.search import PublicEntry
-from reports.stories.content import Moment, State
+from reports.stories.content import Emphasis, Moment, State
 from reports.stories.editing import set_aside
 from tests.support import claims, stories
+from tests.support.drafting import draft_story
 from tests.support.newsroom import audit, browser_as, publish
 from tests.support.stories import line
 
@@ -48,7 +49,7 @@ def found(client, words):
 
 
 def section(page, id):
-    return re.search(rf'id="{id}".*?</section>', page, re.DOTALL)[0]
+    return re.search(rf'id="{id}".*?</(?:section|ol)>', page, re.DOTALL)[0]
 
 
 def log(story, kind):
@@ -103,9 +104,7 @@ def test_the_page_keeps_statement_types_and_versions_apart(client, story):
         assert holding == [statement.type]
     differences = section(page, "differences")
     assert re.search("7명.*가온일보.*9명.*누리경제", differences, re.DOTALL)
-    assert re.search(
-        r"누리경제.*배송 차질</p></td>\s*<td><p>스프링클러", section(page, "emphases"), re.DOTALL
-    )
+    assert re.search(r"누리경제</dt>.*?배송 차질.*?Not mentioned.*?스프링클러", page, re.DOTALL)
     assert "Source diversity: 0.75" in page
     assert "narrow range" not in page
     assert "5시간 만에 꺼졌다" not in page  # in an article, but not quoted
@@ -113,7 +112,12 @@ def test_the_page_keeps_statement_types_and_versions_apart(client, story):
 
 @pytest.mark.parametrize(
     ("stage", "marked", "places"),
-    [(None, [], 0), ("indictment", ["Indictment"], 4), ("final", ["Final judgment"], 0)],
+    [
+        (None, [], 0),
+        ("allegation", [], 0),
+        ("indictment", ["Indictment"], 4),
+        ("final", ["Final judgment"], 0),
+    ],
 )
 def test_innocence_is_presumed_until_a_judgment_is_final(client, editor, stage, marked, places):
     story = publish(stories.drafted(state=state(stage=stage)), editor)
@@ -182,19 +186,20 @@ def test_only_published_pages_link_to_each_other(client, editor, starter):
     assert not any(draft.get_absolute_url() in page for draft in drafts)
 
 
-def test_the_log_gives_each_approved_status_with_its_last_grounds(client, story, editor):
+def test_the_log_gives_each_status_and_its_grounds_as_they_were_published(client, story, editor):
     for text in ("검찰이 김가명 씨를 기소했습니다.", "검찰이 관계자를 기소했습니다."):
         indicted = state(stage="indictment", grounds=line(text, "S1"))
         story = correct(edit(story, editor, state=indicted), editor)
     story = correct(edit(story, editor, state=state(progress="closed")), editor, "끝났습니다.")
     assert log(story, "status") == [
         ("Closed", "끝났습니다."),
-        ("Developing · Indictment", "검찰이 관계자를 기소했습니다."),
+        ("Developing · Indictment", "검찰이 [masked] 씨를 기소했습니다."),
         (
             "Developing · Investigation · Cause: Under investigation",
             stories.content().state.grounds.text,
         ),
     ]
+    assert log(story, "grounds") == [("Developing · Indictment", "검찰이 관계자를 기소했습니다.")]
     assert showing(client, story, "김가명") == showing(client, story, "내부 메모") == set()
 
 
@@ -253,3 +258,61 @@ def test_withdrawing_a_report_does_not_publish_an_unapproved_unmasking(client, s
     workflow.withdraw(report, actor=editor, revision=2, reason="철회")
     assert "가온소방서장" in (page := client.get(story.get_absolute_url()).text)
     assert "박도윤" not in page
+
+
+def test_the_page_leads_with_what_happened_and_then_compares_headlines(client, editor, starter):
+    shouting = stories.NURI | {
+        "title": "충격! 한빛물류 가온 창고 화재에 경악",
+        "url": "https://n.example/1",
+    }
+    report = publish(audit(shouting), editor)
+    group = stories.group([stories.GAON, shouting, stories.SAEBOM, stories.HANUL])
+    page = page_of(client, publish(draft_story(group=group, engine="rules"), editor))
+    assert re.search(
+        'id="summary".*id="differences".*id="headlines".*id="timeline"', page, re.DOTALL
+    )
+    first = re.search(r'class="headlines"><li>(.*?)</li>', page, re.DOTALL)[1]
+    assert shouting["title"] in first
+    assert report.get_absolute_url() in first
+    assert report.content.findings[0].label in first
+    assert "새봄방송 외 2곳" in page or "가온일보 외 2곳" in page
+
+
+def test_a_section_with_nothing_in_it_is_left_out(client, editor):
+    silent = [Emphasis(outlet="가온일보", sources=["S1"], stressed=[], omitted=[])]
+    empty = dict.fromkeys(["explainer", "timeline", "parties", "disagreements", "statements"], ())
+    page = page_of(
+        client, publish(stories.drafted(emphases=silent, state=state(), **empty), editor)
+    )
+    assert re.findall(r'<(?:section|details)[^>]* id="(\w+)"', page) == [
+        "summary",
+        "headlines",
+        "sources",
+        "changes",
+        "share",
+    ]
+
+
+def test_many_headlines_are_set_out_by_the_words_on_which_they_part(client, editor):
+    titles = [
+        "스프링클러 멈춰",
+        "스프링클러 고장",
+        "스프링클러가 먹통",
+        "배송 차질",
+        "배송차질 우려",
+    ]
+    titles += ["밤새 진화", "주민 불안", "연기 자욱"]
+    articles = [
+        stories.article(
+            f"가상{n}신문",
+            f"n{n}.example",
+            "2026-03-03T09:00:00",
+            f"창고 화재, {title}",
+            "불이 났다.",
+        )
+        for n, title in enumerate(titles)
+    ]
+    story = publish(draft_story(group=stories.group(articles), engine="rules"), editor)
+    columns = client.get(story.get_absolute_url()).context["comparison"].columns
+    assert {c.word: len(c.sources) for c in columns} == {"스프링클러": 3, "배송 차질": 2, "": 0}
+    assert sum(len(column.headlines) for column in columns) == 6

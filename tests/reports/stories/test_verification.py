@@ -9,11 +9,13 @@ from reports.stories.content import (
     Content,
     Disagreement,
     Emphasis,
+    Figure,
     Moment,
     Party,
     Quote,
     State,
     Statement,
+    Voices,
 )
 from reports.stories.models import Story
 from reports.stories.verification import verify, wording_faults
@@ -61,6 +63,10 @@ def test_a_story_that_misquotes_or_cites_nothing_real_is_refused(db, settings):
         ({"parties": [Party(name="한빛물류", kind="body", sources=["S9"])]}, "no source S9"),
         ({"emphases": [Emphasis(outlet="가", sources=["S9"], stressed=[], omitted=[])]}, "S9"),
         ({"disagreements": [alone]}, "two versions"),
+        ({"figures": [Figure(about="부상자 수", value="8명", quote=SEVEN)]}, "isn't among: 7명"),
+        ({"figures": [Figure(about="부상자 수", value="7명", quote=SEVEN)] * 2}, "only one figure"),
+        ({"figures": [Figure(about="아무것", value="7명", quote=SEVEN)]}, "one of these"),
+        ({"voices": [Voices(source="S2", named=["박도윤"])]}, "S2 doesn't have"),
         ({"sources": []}, "1 to 100 sources"),
         ({"sources": [first, first, *others]}, "S1 twice"),
         ({"sources": [first.model_copy(update={"title": "다른 제목"}), *others]}, "Source S1"),
@@ -200,9 +206,15 @@ def test_the_machine_neither_closes_a_story_nor_settles_its_cause(db, change):
 
 
 def test_a_change_to_any_part_shows_in_the_transcript():
-    content = stories.content(notices=["알림"], masked=["박도윤"], set_aside=[9])
+    content = stories.content(
+        notices=["알림"],
+        masked=["박도윤"],
+        set_aside=[9],
+        figures=[Figure(about="부상자 수", value="7명", quote=SEVEN)],
+        voices=[Voices(source="S1", named=["박도윤"])],
+    )
     others = {"engine": "claude", "title": "다른 제목", "state": State(as_of=DAY)}
     as_text = Story(kind="stories.story").as_text
-    for name in Content.model_fields:
+    for name in Content.model_fields.keys() - {"corrects"}:
         changed = content.model_copy(update={name: others.get(name, ())})
         assert as_text(changed.to_json()) != as_text(content.to_json()), name

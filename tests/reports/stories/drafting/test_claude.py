@@ -64,9 +64,9 @@ def test_claude_writes_the_lines_and_the_server_copies_the_quotations(draft):
     [statement] = content.statements
     assert statement.quote.text == "가온물류노조는 “회사가 안전 대책을 세워야 한다”고 주장했다."
     assert statement.speaker == "가온물류노조"
-    nuri = content.emphases[1]
+    [nuri] = content.emphases
     assert (nuri.stressed, nuri.omitted) == (("배송 차질 우려",), ("스프링클러",))
-    assert [point.about for point in content.disagreements] == ["부상자 수"]
+    assert "9명" in [figure.value for figure in content.figures]
     assert not any("검증" in notice for notice in content.notices)
 
 

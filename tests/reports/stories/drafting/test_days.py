@@ -51,3 +51,24 @@ def test_that_day_is_the_one_named_before_while_there_is_only_one():
     assert days("지난 1일 불이 났다.", "이날 2명이 다쳤다.")[1] == ["2026-01-01"]
     assert days("전날(2일) 떠났다.", "이날 돌아왔다.")[1] == ["2026-01-03"]
     assert days("1일 불이 났다.", "2일 꺼졌다.", "이날 2명이 다쳤다.")[2] == []
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["창고는 2024년 7월 문을 열었다.", "점검은 9월 24일 받았다."],
+        ["창고는 2024년 문을 열었다.", "규모는 작았다.", "지난 12월 30일 증축했다."],
+        ["창고는 2024년 1월 1일 문을 열었다.", "2일에는 개소식을 했다."],
+        ["2024년 7월에도 불이 났다.", "이날 2명이 다쳤다."],
+        ["2년 전에도 불이 났고 9월 24일 점검을 받았다."],
+        ["24년 9월 24일 점검을 받았다."],
+        ["9월 24일 점검을 받았다."],
+    ],
+)
+def test_a_day_in_a_recalled_year_isnt_moved_to_another(sentences):
+    assert days(*sentences)[-1] == []
+
+
+def test_a_recalled_year_leaves_the_days_that_say_their_own():
+    told = ["2024년 9월 24일 문을 열었다.", "지난 2일 불이 났다.", "3일 감식을 했다."]
+    assert days(*told) == [["2024-09-24"], ["2026-01-02"], ["2026-01-03"]]

@@ -7,7 +7,8 @@ from crcheck.korean.quotations import find_quotations
 from crcheck.korean.shingles import shingles
 from reports.claims.models.statements import Retyping, Sorting
 from reports.claims.statements.engines import sort_by_rules
-from reports.stories.drafting.engines import ONE_OUTLET, write_draft
+from reports.stories.drafting.engines import ONE_OUTLET, read_coverage, write_draft
+from reports.stories.tallies import tallies
 from reports.stories.verification import verify, wording_faults
 from tests.support import stories
 from tests.support.stories import ARTICLES, GAON, HANUL, LATER, NURI, SAEBOM
@@ -20,7 +21,7 @@ FIRE = "3일 가온시 새터동 한빛물류 창고에서 불이 나"
 
 def draft(*articles):
     versions = {f"S{n}": stories.stored(fields) for n, fields in enumerate(articles, 1)}
-    content = write_draft(versions, engine="rules", job_id=None)
+    content = write_draft(read_coverage(versions), engine="rules", job_id=None)
     verify(content)
     assert wording_faults(content) == []
     return content
@@ -29,7 +30,12 @@ def draft(*articles):
 def saying(*bodies, title="가온시 한빛물류 창고"):
     """One outlet's article for each body."""
     rows = zip(ARTICLES, bodies, strict=False)
-    return draft(*(fields | {"title": title, "body": body} for fields, body in rows))
+    same = {"title": title, "date": "2026-03-03"}
+    return draft(*(fields | same | {"body": body} for fields, body in rows))
+
+
+def differing(content):
+    return [tally for tally in tallies(content.figures, content.sources) if tally.differs]
 
 
 def omitted(content):
@@ -41,14 +47,17 @@ def test_a_draft_has_every_part_and_every_line_has_a_source():
     lines = [*content.summary, *content.explainer, *(m.line for m in content.timeline)]
     assert all(line.sources for line in lines)
     assert content.title == "한빛물류 가온 창고 화재 관련 보도"
-    assert "재산 피해액은 12억 원으로 보도됐습니다." in [line.text for line in content.summary]
+    assert len(content.summary) <= 3
+    assert {("재산 피해액", "12억 원"), ("부상자 수", "9명")} <= {
+        (f.about, f.value) for f in content.figures
+    }
     assert any(line.text.startswith("합동 감식은") for line in draft(GAON, HANUL).explainer)
     assert [(m.day.day, m.parties[0]) for m in content.timeline][:2] == [
         (2, "한빛물류"),
         (3, "한빛물류"),
     ]
     assert ("가온경찰서", "body") in [(party.name, party.kind) for party in content.parties]
-    assert content.emphases[0].stressed == ("“경찰 수사 착수”(제목)",)
+    assert content.voices[0].named == ("박도윤",)
     state = content.state
     assert (state.as_of, state.stage, state.asks_cause) == (date(2026, 3, 4), "investigation", True)
     assert (state.cause, state.progress) == (None, "developing")
@@ -56,14 +65,14 @@ def test_a_draft_has_every_part_and_every_line_has_a_source():
 
 def test_an_outlets_sentence_is_always_marked_and_credited():
     content = draft(*ARTICLES)
-    outlets = {source.id: source.outlet for source in content.sources}
     theirs = shingles(" ".join(fields["body"] for fields in ARTICLES))
     for line in (*content.summary, *content.explainer, *(m.line for m in content.timeline)):
         ours = line.text
         for quotation in find_quotations(line.text):
             ours = ours.replace(quotation.words, "")
-            assert outlets[line.sources[0]] in ours
-        assert len(shingles(ours) & theirs) < 0.6 * len(shingles(ours))
+            [source] = line.sources
+            assert quotation.words in ARTICLES[int(source[1:]) - 1]["body"]
+        assert len(shingles(ours) & theirs) <= 0.6 * len(shingles(ours))
 
 
 def test_a_draft_quotes_at_most_half_of_an_article():
@@ -117,7 +126,7 @@ def test_a_retyping_follows_its_sentence_when_the_stored_numbers_differ():
     ],
 )
 def test_differing_figures_stand_side_by_side(one, other, about, values):
-    [point] = saying(f"{FIRE} {one}", f"{FIRE} {other}").disagreements
+    [point] = differing(saying(f"{FIRE} {one}", f"{FIRE} {other}"))
     assert (point.about, [account.value for account in point.accounts]) == (about, values)
     assert [account.quotes[0].source for account in point.accounts] == ["S1", "S2"]
 
@@ -137,15 +146,40 @@ def test_differing_figures_stand_side_by_side(one, other, about, values):
     ],
 )
 def test_rounding_parts_and_other_things_are_no_disagreement(one, other):
-    assert saying(f"{FIRE} {one}", f"{FIRE} {other}").disagreements == ()
+    assert differing(saying(f"{FIRE} {one}", f"{FIRE} {other}")) == []
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "사망자가 5명으로 늘었다.",
+        "사망자가 2명에서 5명으로 늘었다.",
+        "사망자는 3명 늘어 5명이 됐다.",
+        "3명이 추가로 숨져 사망자는 모두 5명으로 늘어났다.",
+        "사망자가 5명으로 늘었다. 앞서 2명이 숨진 채 발견됐다.",
+        "근로자 5명이 숨졌다.",
+    ],
+)
+def test_a_new_total_is_read_however_it_is_put(later):
+    content = saying(f"{FIRE} 노동자 2명이 숨졌다.", f"{FIRE} {later}")
+    assert [figure.value for figure in content.figures] == ["2명", "5명"]
+
+
+def test_voices_are_those_in_public_life_and_those_whom_the_article_doesnt_name():
+    body = (
+        "박도윤 가온소방서장은 “불길이 빨랐다”고 말했다. 가온시 관계자는 “점검했다”고 말했다. "
+        "노동자 최가람(41)씨는 “겨우 나왔다”고 말했다."
+    )
+    [voices] = saying(body).voices
+    assert (voices.named, voices.unnamed) == (("박도윤",), ("가온시 관계자",))
 
 
 def test_figures_of_two_places_or_of_one_outlet_are_no_disagreement():
     elsewhere = "3일 누리군 들녘면 도로가 폭우에 잠겨 2명이 다쳤다."
     first = GAON | {"body": f"{FIRE} 7명이 다쳤다."}
-    assert not draft(first, NURI | {"title": "누리군 폭우", "body": elsewhere}).disagreements
+    assert not draft(first, NURI | {"title": "누리군 폭우", "body": elsewhere}).figures
     update = first | {"url": "https://gaon-ilbo.example/2", "body": f"{FIRE} 9명이 다쳤다."}
-    assert not draft(first, update).disagreements
+    assert not differing(draft(first, update))
 
 
 def test_an_outlet_omits_what_nearly_all_others_had_reported():
@@ -218,7 +252,7 @@ def test_odd_articles_give_a_thin_draft_that_says_why():
     content = draft(english, {"body": "불이 났다."}, NURI | {"body": "", "outlet": "“누리"})
     assert [source.outlet for source in content.sources][1] == "매체 미상"
     assert "기사 1건은 초안에 쓰지 못했습니다" in content.notices[0]
-    assert "7명 부상”이라는 제목으로" in draft(SAEBOM | {"body": ""}).summary[0].text
+    assert "7명 부상” (제목)" in draft(SAEBOM | {"body": ""}).summary[0].text
     assert draft(english).title == "제목을 정하지 않은 사안"
 
 

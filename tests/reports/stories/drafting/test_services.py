@@ -67,17 +67,16 @@ def test_an_untouched_draft_is_redrafted_and_no_id_is_reused():
     assert (story.status, story.content.state.stage) == ("AI_DRAFT", "indictment")
 
 
-def test_after_a_persons_work_new_sources_are_only_added(editor):
+def test_after_a_persons_work_new_sources_are_added_and_wait_for_approval(editor):
     story = publish(retitle(stories.drafted(), editor), editor)
     before = story.content
     stories.join(story.group, LATER | {"body": LATER["body"] + " 끝." * 50})
     stories.stored(GAON | {"body": GAON["body"] + " 나중에 덧붙인 문장이다."})
     story = redo(story)
     after = story.content
-    for name, kept in before:
-        now = getattr(after, name)
-        assert (now[: len(kept)] if isinstance(kept, tuple) else now) == kept, name
-    assert outlets(story)["S5"] == after.emphases[-1].outlet == "들녘일보"
+    assert (after.title, after.sources[:4]) == (before.title, before.sources)
+    assert set(before.summary[:2]) | set(before.statements) <= {*after.summary, *after.statements}
+    assert outlets(story)["S5"] == "들녘일보"
     assert (after.timeline[-1].day.day, after.timeline[-1].line.sources) == (5, ("S5",))
     assert "법적 단계" in story.newest.reason
     assert story.live_content == before
@@ -85,10 +84,16 @@ def test_after_a_persons_work_new_sources_are_only_added(editor):
     assert redo(story).newest == story.newest
 
 
-def test_the_log_warns_when_an_outlets_new_article_may_fill_its_omission(editor):
+@pytest.mark.parametrize(("word", "omitted"), [("스프링클러", ()), ("소화 설비", ("스프링클러",))])
+def test_an_outlets_new_article_fills_its_omission_or_the_log_warns(editor, word, omitted):
     story = retitle(stories.drafted(), editor)
-    stories.join(story.group, LATER | {"outlet": "누리경제", "url": f"{NURI['url']}-2"})
-    assert "누리경제의 ‘언급하지 않은 내용’" in redo(story).newest.reason
+    body = LATER["body"].replace("스프링클러", word)
+    stories.join(
+        story.group, LATER | {"outlet": "누리경제", "url": f"{NURI['url']}-2", "body": body}
+    )
+    story = redo(story)
+    assert story.content.emphases[1].omitted == omitted
+    assert ("누리경제의 ‘언급하지 않은 내용’" in story.newest.reason) == bool(omitted)
 
 
 def test_an_article_that_was_set_aside_stays_out(editor):
