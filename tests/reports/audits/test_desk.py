@@ -66,7 +66,7 @@ def test_a_first_of_two_approvals_is_not_called_publishing(published, editor, se
     assert "Open the public page" not in page
 
     page = Screen(user_with("editor", "second"), published).press("approve", **GISTS).text
-    assert "The correction is published." in page
+    assert "The revision is published." in page
     assert [event.reason for event in fresh(published).corrections] == ["총평을 더했습니다."]
 
 

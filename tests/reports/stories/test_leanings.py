@@ -31,7 +31,8 @@ def classify(user, outlet, **changes):
 def test_an_outlet_is_unclassified_until_an_editor_places_it(client, editor, outlet, starter):
     publish(audit(stories.GAON), editor)
     urls = [publish(stories.drafted(), editor).get_absolute_url(), f"/outlets/{outlet.pk}/"]
-    assert [client.get(url).text.count(">Unclassified<") for url in urls] == [4, 1]
+    assert [client.get(url).text.count(">Unclassified<") for url in urls] == [0, 1]
+    assert "every one is unclassified" in client.get(urls[0]).text
 
     assert classify(editor, outlet).status_code == 302
     pages = [client.get(url).text for url in urls]
