@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from reports.stories.content import Content, Disagreement, Figure, Line, Moment, Party, Statement
+from reports.stories.denials import is_denial
 from reports.stories.labels import STAGES
 from reports.stories.models import Story
 from reports.stories.outdated import Standing
@@ -121,6 +122,24 @@ def is_update(live: Content, new: Content) -> bool:
     arrived = {s.version for s in new.sources} - {s.version for s in live.sources}
     has_news = bool(arrived) or _status(new) != _status(live)
     return has_news and not new.corrects and new.masked == live.masked
+
+
+def still_holds(old: Content, new: Content) -> bool:
+    """Whether a retelling of `old` is still true and fair, now that `new` is published."""
+    then, now = Standing(old), Standing(new)
+    return (
+        is_update(old, new)
+        and _status(old) == _status(new)
+        and set(then.accounts) <= set(now.accounts)
+        and then.values == now.values
+        and old.disagreements == new.disagreements
+        and _has_denial(old) == _has_denial(new)
+        and not any(now.outdates(line) for each in entries(old) for line in each.lines)
+    )
+
+
+def _has_denial(content: Content) -> bool:
+    return any(is_denial(line.text) for each in entries(content) for line in each.lines)
 
 
 def _rank(content: Content) -> int:

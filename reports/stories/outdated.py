@@ -29,7 +29,7 @@ class Standing:
         """Each with its words. A line may recall an old figure beside the present one."""
         numbers = {amount.value for amount in find_amounts(line.text)}
         for each in stated(line.text):
-            values = self._values.get(each.about, [])
+            values = self.values.get(each.about, set())
             stands = any(agree(value, each.value) for value in values)
             passed = [f for f in self._passed if f.about == each.about]
             is_passed = any(
@@ -56,7 +56,7 @@ class Standing:
         return stage == self.state.stage and (is_open or stage == "final")
 
     @cached_property
-    def _standing(self) -> Sequence[tuple[str, str, str]]:
+    def accounts(self) -> Sequence[tuple[str, str, str]]:
         """Each measure, value and outlet."""
         outlets = {source.id: source.outlet for source in self.content.sources}
         return [
@@ -67,10 +67,10 @@ class Standing:
         ]
 
     @cached_property
-    def _values(self) -> dict[str, list[str]]:
-        values: dict[str, list[str]] = {}
-        for about, value, _outlet in self._standing:
-            values.setdefault(about, []).append(value)
+    def values(self) -> dict[str, set[str]]:
+        values: dict[str, set[str]] = {}
+        for about, value, _outlet in self.accounts:
+            values.setdefault(about, set()).add(value)
         return values
 
     @cached_property
@@ -83,6 +83,6 @@ class Standing:
             if not any(
                 (about, outlet) == (figure.about, outlets[figure.quote.source])
                 and agree(value, figure.value)
-                for about, value, outlet in self._standing
+                for about, value, outlet in self.accounts
             )
         ]

@@ -11,10 +11,11 @@ from reports.review import disputes, workflow
 from reports.review.models import Action, Document, Event, Status
 from reports.review.signals import public_changed, reply_changed
 from reports.stories.content import Content as StoryContent
+from reports.stories.entries import still_holds
 from reports.stories.models import Story
 
 REASONS = {
-    Action.CORRECT: "원본이 정정되어 내림",
+    Action.CORRECT: "원본이 정정되거나 업데이트되어 내림",
     Action.WITHDRAW: "원본이 철회되어 내림",
     Action.SUPERSEDE: "원본이 대체되어 내림",
     Action.HIDE: "원본과 함께 임시 비공개",
@@ -66,11 +67,4 @@ def only_grew(source: Document, deck: Deck) -> bool:
         return False
     made_from = source.revisions.get(number=deck.live_content.source_revision or 0)
     old, new = StoryContent.model_validate(made_from.content), source.live_content
-    lists = ("sources", "statements", "timeline", "emphases", "parties")
-    same = ("title", "summary", "explainer", "disagreements", "masked")
-    return (
-        len(new.sources) > len(old.sources)
-        and all(set(getattr(old, name)) <= set(getattr(new, name)) for name in lists)
-        and all(getattr(old, name) == getattr(new, name) for name in same)
-        and old.state == new.state.model_copy(update={"as_of": old.state.as_of})
-    )
+    return still_holds(old, new)

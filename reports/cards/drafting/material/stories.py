@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise, zip_longest
 
-from reports.cards.content import DeckType, Locked
+from crcheck.korean.shingles import letters
+from reports.cards.content import MAX_TEXT, DeckType, Item, Locked, Quotation, Visual
 from reports.cards.drafting.material import visuals
 from reports.cards.drafting.material.base import (
     SEE_ORIGINAL,
@@ -12,15 +14,22 @@ from reports.cards.drafting.material.base import (
     credit,
     day,
     disputes,
+    is_harmless,
     quoted,
 )
 from reports.publishing.redaction import labelled
 from reports.stories import labels
-from reports.stories.content import Content, Disagreement, Line, Moment, State
+from reports.stories.content import Disagreement, Line, Moment, Quote, State
 from reports.stories.denials import is_denial
+from reports.stories.drafting.passages import quoted as in_marks
 from reports.stories.models import Story
+from reports.stories.public.comparison import compare
+from reports.stories.public.credits import credit_of, dated_credit, is_quotation
 from reports.stories.public.page import StoryPage
 from reports.stories.public.status import unknown_cause
+from reports.stories.tallies import Tally
+
+MOST_FIGURES = MOST_HEADLINES = 3
 
 _UNDECIDED = "유무죄는 아직 가려지지 않았습니다."
 _NOT_FINAL = "판결은 아직 확정되지 않았습니다."
@@ -42,20 +51,19 @@ def outline(story: Story, page: StoryPage) -> Material:
     stated = [s for s in content.statements if s.type in ("FACT", "ATTRIBUTED_STATEMENT")]
     speakers = {each.quote: each.speaker for each in stated}
     quotes = [each.quote for each in stated]
-    quotes += [q for point in content.disagreements for a in point.accounts for q in a.quotes]
-    points = [_guarded(point) for point in _points(content) if point.lines or point.visual]
+    quotes += [q for point in page.disagreements for a in point.accounts for q in a.quotes]
     quotations = [
         q
         for quote in quotes
         for q in quoted(quote.source, quote.text, speaker=speakers.get(quote, ""))
     ]
-    quotations += [q for source in content.sources for q in quoted(source.id, source.title)]
+    quotations += _headlines(page)
     return Material(
         type=DeckType.STORY,
         revision=page.revision,
         headlines=(labelled(content.title), "여러 보도를 모아 읽었습니다"),
         cover=(*_stage(state), Locked(kind="note", text=f"{day(state.as_of)} 기준")),
-        points=(*points, *disputes(page.reader_notices)),
+        points=(*_points(page), *disputes(page.reader_notices)),
         notice="여러 언론사의 보도를 간추린 카드입니다. 이후 상황은 달라졌을 수 있습니다.",
         credits=tuple(
             credit(
@@ -72,6 +80,7 @@ def outline(story: Story, page: StoryPage) -> Material:
         ),
         quotations=tuple(dict.fromkeys(quotations)),
         background=(
+            *(labelled(line.text) for line in content.summary),
             *(labelled(party.name) for party in content.parties),
             *(labelled(quote.text) for quote in quotes),
         ),
@@ -80,43 +89,122 @@ def outline(story: Story, page: StoryPage) -> Material:
     )
 
 
-def _points(content: Content) -> Iterator[Point]:
-    outlets = {source.id: source.outlet or source.domain for source in content.sources}
-    yield _summary(content)
-    yield from _denial(content)
-    if content.timeline:
-        main = max(content.timeline, key=lambda moment: len(moment.line.sources))
-        yield visuals.timeline(
-            "어떻게 흘러왔나요", [_entry(m, m is main) for m in content.timeline]
+def _points(page: StoryPage) -> Iterator[Point]:
+    content = page.content
+    yield _what_happened(page)
+    yield from _denial(page)
+    if agreed := [_figure(page, tally) for tally in page.tallies if not tally.differs]:
+        visual = visuals.figures(agreed[:MOST_FIGURES])
+        yield Point("숫자로 보면", (), "크게 쓴 숫자", visual=visual, caveat=True)
+    for number, point in enumerate(page.disagreements):
+        yield _difference(page, point, is_first=not number)
+    yield from _coverage(page)
+    if len(content.timeline) > 1:
+        yield _timeline(page)
+    if explainer := _lines(page.explainer):
+        point = Point("쉽게 풀어 보면", explainer, "낱말 풀이 메모지", topic="용어 풀이")
+        yield _guarded(point)
+    yield from _standing(page)
+
+
+def _what_happened(page: StoryPage) -> Point:
+    """Our own sentences if the summary opens with them, or else the outlet's that it quotes."""
+    heading, hint = "무슨 일이 있었나요", "장소를 나타내는 단순한 그림"
+    summary, headlines = page.content.summary, _headlines(page)
+    fallback = Point(heading, (SEE_ORIGINAL,), hint, tuple(headlines[:1]), is_main=True)
+    if summary and not is_quotation(summary[0]):
+        ours = _lines(line for line in summary if not is_quotation(line))
+        return _guarded(Point(heading, ours, hint, is_main=True, fallback=fallback))
+    visual = _sentence(page, summary[0]) if summary else None
+    return Point(heading, (), hint, visual=visual, is_main=True) if visual else fallback
+
+
+def _denial(page: StoryPage) -> Iterator[Point]:
+    content = page.content
+    lines = [*content.summary, *(_in_marks(each.quote) for each in content.statements)]
+    if content.state.stage and (denials := [line for line in lines if is_denial(line.text)]):
+        visual = next(filter(None, (_sentence(page, line) for line in denials)), None)
+        words = () if visual else ("부인하거나 반박하는 말도 보도됐습니다.", SEE_ORIGINAL)
+        yield Point("반론도 있습니다", words, "마주 보는 말풍선", visual=visual, caveat=True)
+
+
+def _sentence(page: StoryPage, line: Line) -> Visual | None:
+    """Whole, under its credit."""
+    if not line.sources or len(line.text) > MAX_TEXT:
+        return None
+    item = Item(label=dated_credit(page.cited(line.sources)), value=_text(line))
+    return Visual(kind="comparison", items=(item,))
+
+
+def _figure(page: StoryPage, tally: Tally) -> Item:
+    account = tally.accounts[0]
+    note = dated_credit(page.cited(quote.source for quote in account.quotes))
+    return Item(label=labelled(tally.about), value=labelled(account.value), note=note)
+
+
+def _difference(page: StoryPage, point: Disagreement, *, is_first: bool) -> Point:
+    sides = [
+        (credit_of(page.cited(quote.source for quote in account.quotes)), labelled(account.value))
+        for account in point.accounts
+    ]
+    about = labelled(point.about)
+    return visuals.comparison(
+        f"{about}, 보도가 엇갈립니다", sides, caveat=is_first, topic=f"엇갈리는 {about}"
+    )
+
+
+def _coverage(page: StoryPage) -> Iterator[Point]:
+    """How the outlets differed: a headline from each of the page's columns, and whom they quoted."""
+    comparison, whole = compare(page), {q.credit for q in _headlines(page)}
+    columns = [[h.source for h in c.headlines if h.source.id in whole] for c in comparison.columns]
+    in_turn = (source for turn in zip_longest(*columns) for source in turn if source)
+    sides = {labelled(s.outlet): _text(Line(text=in_marks(s.title))) for s in in_turn}
+    if len(sides) > 1:
+        point = visuals.comparison("제목은 이렇게 달랐습니다", list(sides.items())[:MOST_HEADLINES])
+        note = f"기사 {len(page.content.sources)}건의 제목 가운데 골랐습니다."
+        yield replace(point, topic="제목 비교", locked=(Locked(kind="omission", text=note),))
+    if len(heard := [each for each in comparison.heard if each.name]) > 1:
+        total = page.outlet_count
+        bars = [(labelled(e.name), f"{total}곳 중 {e.outlets}곳", e.outlets, total) for e in heard]
+        note = "기계가 기사에서 찾은 것이어서 빠진 이가 있을 수 있습니다."
+        yield Point(
+            "누구의 말을 실었나요",
+            (),
+            "가로 막대",
+            visual=visuals.chart(bars),
+            locked=(Locked(kind="note", text=note),),
+            topic="취재원",
         )
-    for number, point in enumerate(content.disagreements):
-        yield _difference(point, outlets, is_first=not number)
-    stresses = [(e.outlet, ", ".join(e.stressed)) for e in content.emphases if e.stressed]
-    if len(stresses) > 1:
-        sides = [(labelled(outlet), labelled(words)) for outlet, words in stresses]
-        yield visuals.comparison("언론사마다 강조한 점", sides)
-    yield Point("쉽게 풀어 보면", _lines(content.explainer), "낱말 풀이 메모지", topic="용어 풀이")
-    yield _standing(content)
 
 
-def _summary(content: Content) -> Point:
-    """A summary may be mostly quotation, too much for a slide. A headline then stands in."""
-    hint = "장소를 나타내는 단순한 그림"
-    point = Point("무슨 일이 있었나요", _lines(content.summary), hint, is_main=True)
-    headlines = [q for source in content.sources for q in quoted(source.id, source.title)]
-    lines = ("이 일을 전한 기사의 제목을 그대로 옮깁니다.", SEE_ORIGINAL)
-    fallback = replace(point, lines=lines, quotations=tuple(headlines[:1]))
-    return replace(point, fallback=fallback) if headlines else point
+def _headlines(page: StoryPage) -> list[Quotation]:
+    """Not those that a portal cut short, or whose figure is out of date."""
+    return [
+        quotation
+        for source in page.content.sources
+        if source.id not in page.overtaken and not source.title.endswith("...")
+        for quotation in quoted(source.id, source.title)
+    ]
 
 
-def _denial(content: Content) -> Iterator[Point]:
-    denials = [each for each in content.statements if is_denial(each.quote.text)]
-    if content.state.stage and denials:
-        quotations = tuple(
-            q for s in denials for q in quoted(s.quote.source, s.quote.text, speaker=s.speaker)
-        )
-        lines = ("부인하거나 반박하는 말도 보도됐습니다.", *([] if quotations else [SEE_ORIGINAL]))
-        yield Point("반론도 있습니다", lines, "마주 보는 말풍선", quotations, caveat=True)
+def _timeline(page: StoryPage) -> Point:
+    """Its main event is the entry that is most like the summary's first line."""
+    opening = " ".join([page.content.title, *(line.text for line in page.content.summary[:1])])
+    pairs = set(pairwise(letters(opening)))
+
+    def likeness(moment: Moment) -> float:
+        own = set(pairwise(letters(moment.line.text)))
+        return len(own & pairs) / len(own | pairs)
+
+    def entry(moment: Moment) -> visuals.Entry:
+        note = dated_credit(page.cited(moment.line.sources)) or str(labels.UNSOURCED)
+        return visuals.Entry(moment.day, _text(moment.line), moment is main, note)
+
+    moments = page.timeline
+    main = max(moments, key=likeness)
+    # The newest must come last.
+    undated_first = sorted(moments, key=lambda moment: moment.day is not None)
+    return visuals.timeline("어떻게 흘러왔나요", list(map(entry, undated_first)))
 
 
 def _guarded(point: Point) -> Point:
@@ -131,20 +219,13 @@ def _lines(lines: Iterable[Line]) -> tuple[str, ...]:
     )
 
 
-def _entry(moment: Moment, is_main: bool) -> visuals.Entry:
-    note = "" if moment.line.sources else str(labels.UNSOURCED)
-    return visuals.Entry(moment.day, labelled(moment.line.text), is_main, note)
+def _in_marks(quote: Quote) -> Line:
+    return Line(text=in_marks(quote.text), sources=(quote.source,))
 
 
-def _difference(point: Disagreement, outlets: dict[str, str], *, is_first: bool) -> Point:
-    sides = [
-        (labelled(", ".join(dict.fromkeys(outlets[q.source] for q in a.quotes))), labelled(a.value))
-        for a in point.accounts
-    ]
-    about = labelled(point.about)
-    return visuals.comparison(
-        f"{about}, 보도가 엇갈립니다", sides, caveat=is_first, topic=f"엇갈리는 {about}"
-    )
+def _text(line: Line) -> str:
+    """Nobody could take a link or a call out of a visual, so such words stay on the page."""
+    return labelled(line.text) if is_harmless(line.text) else SEE_ORIGINAL
 
 
 def _stage(state: State) -> tuple[Locked, ...]:
@@ -154,24 +235,28 @@ def _stage(state: State) -> tuple[Locked, ...]:
     if state.progress == "closed":
         stage, caveat = f"{stage}까지의 내용", caveat.replace("아직 ", "")
     parts = (Locked(kind="stage", text=stage), Locked(kind="caveat", text=caveat))
-    return tuple(part for part in parts if part.text)
+    # An allegation alone is no step of a case.
+    return tuple(part for part in parts[state.stage == "allegation" :] if part.text)
 
 
-def _standing(content: Content) -> Point:
-    state, lines, tracker = content.state, [], None
-    if state.stage:
-        names = [str(name) for name in labels.STAGES.values()]
-        tracker = visuals.steps(names, str(labels.STAGES[state.stage]))
+def _standing(page: StoryPage) -> Iterator[Point]:
+    """Unless the cover says it all."""
+    state, lines, tracker = page.content.state, [], None
+    if page.stages:
+        names = [name for name, _is_current in page.stages]
+        tracker = visuals.steps(names, next(name for name, current in page.stages if current))
     if state.cause:
         lines.append(f"원인: {_lines([state.cause])[0]}")
     elif state.asks_cause:
         lines.append(f"원인: {unknown_cause(state)}")
+    lines += map(labelled, page.content.notices)
     as_of = Locked(kind="note", text=f"{day(state.as_of)} 기준: {labels.PROGRESS[state.progress]}")
-    return Point(
-        "지금은 어디까지 왔나요",
-        (*lines, *map(labelled, content.notices)),
-        "현재 단계를 표시한 진행 막대",
-        caveat=True,
-        visual=tracker,
-        locked=(*_stage(state), as_of),
-    )
+    if lines or tracker or state.progress == "closed":
+        yield Point(
+            "지금은 어디까지 왔나요",
+            tuple(lines),
+            "현재 단계를 표시한 진행 막대",
+            caveat=True,
+            visual=tracker,
+            locked=(*_stage(state), as_of),
+        )
