@@ -154,7 +154,7 @@ def _difference(page: StoryPage, point: Disagreement, *, is_first: bool) -> Poin
 
 
 def _coverage(page: StoryPage) -> Iterator[Point]:
-    """How the outlets differed: a headline from each of the page's columns, and whom they quoted."""
+    """A headline from each of the page's columns, and whom the outlets quoted."""
     comparison, whole = compare(page), {q.credit for q in _headlines(page)}
     columns = [[h.source for h in c.headlines if h.source.id in whole] for c in comparison.columns]
     in_turn = (source for turn in zip_longest(*columns) for source in turn if source)
