@@ -96,7 +96,7 @@ def with_verdicts(own: Sequence[Change], checks: Sequence[CheckPage]) -> list[Ch
             date=past.date,
             kind="verdict",
             words=f"[{past.label}] {claim.text}",
-            note=claim.ruling.note if claim.ruling and past is claim.history[-1] else past.note,
+            note=past.grounds or past.note,
             url=f"{check.path}#claim-{claim.number}",
         )
         for check in checks
