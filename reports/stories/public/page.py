@@ -103,17 +103,19 @@ class StoryPage(Page):
 
     @property
     def lead(self) -> str:
-        return " ".join(map(self.plain, self.content.summary))
+        """Its first line alone, since a cut could part a quotation from its credit."""
+        return " ".join(map(self.plain, self.content.summary[:1]))
 
     @property
     def summary(self) -> list[str]:
         """The status comes first, so that a cut never leaves an accusation without its stage."""
-        return [f"[{self.standing}]", *map(self.plain, self.content.summary)]
+        return [f"[{self.standing}]", self.lead]
 
     @property
     def feed_summary(self) -> list[str]:
         as_of = _("As of %(day)s") % {"day": date_format(self.content.state.as_of)}
-        return [f"[{self.standing}] {as_of}", self.lead, self.caveat]
+        lines = " ".join(map(self.plain, self.content.summary))
+        return [f"[{self.standing}] {as_of}", lines, self.caveat]
 
     @property
     def progress(self) -> str:

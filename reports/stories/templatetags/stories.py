@@ -16,7 +16,7 @@ from reports.stories import glossary, labels
 from reports.stories.content import Quote, Source
 from reports.stories.leanings.selectors import Placing, placings
 from reports.stories.public.angles import spelling
-from reports.stories.public.credits import dated_credit
+from reports.stories.public.credits import credit_of, dated_credit
 from reports.stories.public.page import StoryPage
 from reports.stories.public.status import unknown_cause
 from reports.stories.quoting import Sentences
@@ -35,9 +35,9 @@ def leaning_of(outlet: Outlet) -> Placing:
 
 
 @register.inclusion_tag("stories/credit.html", takes_context=True)
-def credit(context: template.Context, ids: Sequence[str]) -> dict[str, Any]:
+def credit(context: template.Context, ids: Sequence[str], dated: bool = True) -> dict[str, Any]:
     sources = context["page"].cited(ids)
-    return {"sources": sources, "label": dated_credit(sources) if sources else ""}
+    return {"sources": sources, "label": dated_credit(sources) if dated else credit_of(sources)}
 
 
 @register.filter

@@ -1,5 +1,6 @@
 """A story in outline: what happened, where it stands, and where the reports differ."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise, zip_longest
@@ -21,7 +22,6 @@ from reports.publishing.redaction import labelled
 from reports.stories import labels
 from reports.stories.content import Disagreement, Line, Moment, Quote, State
 from reports.stories.denials import is_denial
-from reports.stories.drafting.passages import quoted as in_marks
 from reports.stories.models import Story
 from reports.stories.public.comparison import compare
 from reports.stories.public.credits import credit_of, dated_credit, is_quotation
@@ -69,7 +69,7 @@ def outline(story: Story, page: StoryPage) -> Material:
             credit(
                 source.id,
                 outlet=source.outlet,
-                headline=source.title,
+                headline="" if source.id in page.overtaken else source.title,
                 byline=source.byline,
                 published=source.published,
                 url=source.url,
@@ -101,7 +101,7 @@ def _points(page: StoryPage) -> Iterator[Point]:
     yield from _coverage(page)
     if len(content.timeline) > 1:
         yield _timeline(page)
-    if explainer := _lines(page.explainer):
+    if explainer := _lines(page.explainer[:1]):
         point = Point("쉽게 풀어 보면", explainer, "낱말 풀이 메모지", topic="용어 풀이")
         yield _guarded(point)
     yield from _standing(page)
@@ -158,11 +158,13 @@ def _coverage(page: StoryPage) -> Iterator[Point]:
     comparison, whole = compare(page), {q.credit for q in _headlines(page)}
     columns = [[h.source for h in c.headlines if h.source.id in whole] for c in comparison.columns]
     in_turn = (source for turn in zip_longest(*columns) for source in turn if source)
-    sides = {labelled(s.outlet): _text(Line(text=in_marks(s.title))) for s in in_turn}
+    sides = {labelled(s.outlet): _text(Line(text=s.title)) for s in in_turn}
     if len(sides) > 1:
         point = visuals.comparison("제목은 이렇게 달랐습니다", list(sides.items())[:MOST_HEADLINES])
         note = f"기사 {len(page.content.sources)}건의 제목 가운데 골랐습니다."
-        yield replace(point, topic="제목 비교", locked=(Locked(kind="omission", text=note),))
+        is_part = point.visual and len(point.visual.items) < len(page.content.sources)
+        locked = (Locked(kind="omission", text=note),) if is_part else ()
+        yield replace(point, topic="제목 비교", locked=locked)
     if len(heard := [each for each in comparison.heard if each.name]) > 1:
         total = page.outlet_count
         bars = [(labelled(e.name), f"{total}곳 중 {e.outlets}곳", e.outlets, total) for e in heard]
@@ -220,12 +222,13 @@ def _lines(lines: Iterable[Line]) -> tuple[str, ...]:
 
 
 def _in_marks(quote: Quote) -> Line:
-    return Line(text=in_marks(quote.text), sources=(quote.source,))
+    return Line(text=f"“{quote.text}”", sources=(quote.source,))
 
 
 def _text(line: Line) -> str:
     """Nobody could take a link or a call out of a visual, so such words stay on the page."""
-    return labelled(line.text) if is_harmless(line.text) else SEE_ORIGINAL
+    text = re.sub("^「(.*)」", r"“\1”", line.text)  # The slide turns inner marks into single ones.
+    return labelled(text) if is_harmless(text) else SEE_ORIGINAL
 
 
 def _stage(state: State) -> tuple[Locked, ...]:
