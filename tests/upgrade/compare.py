@@ -1,7 +1,7 @@
 """How today's answers differ from the stored ones, beyond what is meant.
 
 Leaks are mended, and `expected.py` spells out the new wording. Beyond that, objects may gain keys,
-a report's page may arrange its lines anew, and the library may gain entries and reorder its links.
+a report's or a story's page may arrange its lines anew, and the library may gain entries and reorder its links.
 Nothing else may come, go or move.
 """
 
@@ -11,6 +11,7 @@ from collections import Counter
 from difflib import SequenceMatcher
 
 from tests.upgrade.expected import FURNITURE, MASKED, expected
+from tests.upgrade.stories import stored_stories, told_by
 
 ANY_NAME = r".{0,30}"
 NEAR = 400  # characters that may stand on each side of the outlet's answer
@@ -51,6 +52,8 @@ class Comparison:
         self.findings = None  # unless this is a report's page
         if (page := re.match(r"(/reports/\d+/)(\?|$)", self.url)) and self.stored["status"] == 200:
             self.findings = snapshot["answers"][f"anonymous ko {page[1]}json/"]["json"]["findings"]
+        page = re.fullmatch(r"/stories/(\d+)/", self.url)
+        self.story = page and stored_stories(snapshot).get(int(page[1]))
         self.second, self.outlet = (snapshot["marks"][name] for name in ("second report", "outlet"))
         self.outlet_page = f"/outlets/{self.outlet['id']}/"
 
@@ -95,6 +98,8 @@ class Comparison:
         return found
 
     def way_for_lines(self, part):
+        if self.story and part in {"text", "links"}:
+            return self.story_text if part == "text" else self.story_links
         if self.findings is not None and part in {"text", "links"}:
             return self.report_text if part == "text" else self.rearranged
         if part in {"text", "links"} and (self.is_library or self.url == "/methodology/"):
@@ -144,6 +149,20 @@ class Comparison:
                     yield f"{part}: not under {finding['question']}: {line[:LONGEST_LINE]}"
                 else:
                     start = place
+
+    def story_text(self, part, old, new):
+        text = compact("".join(new))
+        for told in told_by(self.story):
+            pieces = (self.pattern(piece) for piece in re.split("●{2,}", compact(told)))
+            if not re.search(f"(?:{MASKED})".join(pieces), text):
+                yield from changed(part, told, "")
+
+    def story_links(self, part, old, new):
+        """It leads to the same other pages."""
+        ours, theirs = (
+            {link for link in links if not link.startswith("#")} for links in (old, new)
+        )
+        yield from self.lines(part, sorted(ours), sorted(theirs))
 
     def rearranged(self, part, old, new):
         """The same lines, each as often, in any order."""

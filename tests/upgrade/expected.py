@@ -7,6 +7,8 @@ the stored report, so that no other sentence can pass for them.
 import re
 from copy import deepcopy
 
+from tests.upgrade.stories import with_todays_stories
+
 MASKED = r"●+|\\?\[?(?:가림|masked)\\?\]?"  # in JSON; on a page, in plain text and in Markdown
 EXAMINED = {"ko": "점검한 기사", "en": "The article that we audited"}
 SENSITIVE = {"1-5-2", "1-5-5"}
@@ -160,6 +162,7 @@ def expected(snapshot, visit):
     answer = deepcopy(snapshot["answers"][visit])
     if answer["status"] != 200:
         return answer
+    answer = with_todays_stories(answer, snapshot, language)
     if "/criteria/" in url or "/provisions/" in url:
         answer = reworded(answer, REDEFINED)
     if "/checks/" in url:

@@ -1,5 +1,7 @@
 """Decks by the offline engine, and what they may be made from."""
 
+from datetime import date
+
 import pytest
 from django.utils import translation
 
@@ -9,6 +11,7 @@ from reports.cards.content import MAX_SLIDES
 from reports.cards.drafting.material import material_of
 from reports.cards.gates.approval import failures
 from reports.review import workflow
+from reports.stories.content import Moment
 from tests.support import articles, claims, newsroom, stories
 from tests.support.drafting import draft_deck
 
@@ -147,8 +150,21 @@ def test_a_storys_deck_keeps_its_stage_its_disagreement_and_its_open_points(edit
     assert "허점" not in material.text  # an outlet's opinion
 
 
-def test_a_summary_that_is_mostly_quotation_gives_way_to_a_marked_headline(editor):
+def test_a_summary_that_opens_with_a_quotation_is_drawn_whole_under_its_credit(editor):
     copied = stories.line(f"“{stories.GAON['body'].splitlines()[0]}”", "S1")
     content = deck_of(newsroom.publish(stories.drafted(summary=[copied]), editor))
-    assert content.slides[1].quotation.text == stories.GAON["title"]
-    assert copied.text not in shown(content)
+    assert content.slides[1].full_text == f"가온일보, 3월 3일: {copied.text}"
+
+
+def test_a_long_timeline_keeps_its_main_event_and_newest_entry_and_counts_the_rest(editor):
+    fire, *_later = stories.content().timeline
+    days = [date(2026, 2, day) for day in range(1, 9)] + [date(2026, 3, day) for day in range(3, 9)]
+    others = [
+        Moment(day=day, line=stories.line(f"{day.day}번째 회의를 열었습니다.", "S1"))
+        for day in days
+    ]
+    content = deck_of(newsroom.publish(stories.drafted(timeline=[fire, *others]), editor))
+    [slide] = [s for s in content.slides if s.visual and s.visual.kind == "timeline"]
+    assert [item.value for item in slide.visual.items if item.is_marked] == [fire.line.text]
+    assert slide.visual.items[-1].label == "3월 8일"
+    assert "전체 15건 중 5건" in slide.full_text

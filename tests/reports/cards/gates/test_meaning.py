@@ -64,7 +64,7 @@ def test_a_denial_reaches_the_story_and_its_deck_and_is_missed_when_cut(editor):
     story = publish(draft_story(group=stories.group(rows), engine="rules"), editor)
     assert any(denial[:-1] in line.text for line in story.content.summary)
     slides = draft_deck(source=story, engine="rules").content.slides
-    assert denial in [slide.quotation.text for slide in slides if slide.quotation]
+    assert any(denial in slide.full_text and slide.is_fixed for slide in slides)
 
     desk = browser_as(editor)
     assert "A denial is reported" not in desk.get(story.get_desk_url()).text

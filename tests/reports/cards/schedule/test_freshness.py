@@ -56,7 +56,8 @@ def test_an_expired_deck_is_left_alone_while_its_story_has_no_new_article(deck, 
 
 
 def test_a_new_article_reaches_an_expired_deck_through_the_approved_story(deck, editor, clock):
-    stories.join(Story.objects.get().group, stories.LATER)
+    later = stories.LATER | {"title": "가온시 창고 화재 복구", "body": "창고 복구가 시작됐다."}
+    stories.join(Story.objects.get().group, later)
     clock.shift(DAY - SECOND)
     assert beat() == []
     clock.shift(SECOND)
@@ -67,7 +68,7 @@ def test_a_new_article_reaches_an_expired_deck_through_the_approved_story(deck, 
     assert beat() == ["draft_deck"]
     redraft = Deck.objects.latest("pk")
     assert redraft.status == Status.AI_DRAFT
-    assert stories.LATER["title"] in [credit.headline for credit in redraft.content.credits]
+    assert later["title"] in [credit.headline for credit in redraft.content.credits]
     assert list(Deck.objects.published()) == [deck]
 
     workflow.reject(redraft, actor=editor, revision=1, reason="필요 없음")
