@@ -126,13 +126,16 @@ def is_update(live: Content, new: Content) -> bool:
 
 def still_holds(old: Content, new: Content) -> bool:
     """Whether a retelling of `old` is still true and fair, now that `new` is published."""
-    then, now = Standing(old), Standing(new)
+    # An update may be the first to follow figures that the earlier sources had given all along.
+    known = {source.id for source in old.sources}
+    figures = old.figures or tuple(each for each in new.figures if each.quote.source in known)
+    then, now = Standing(old.model_copy(update={"figures": figures})), Standing(new)
     return (
         is_update(old, new)
         and _status(old) == _status(new)
         and set(then.accounts) <= set(now.accounts)
         and then.values == now.values
-        and old.disagreements == new.disagreements
+        and set(new.disagreements) <= set(old.disagreements)
         and _has_denial(old) == _has_denial(new)
         and not any(now.outdates(line) for each in entries(old) for line in each.lines)
     )

@@ -1,8 +1,8 @@
 """How today's answers differ from the stored ones, beyond what is meant.
 
 Leaks are mended, and `expected.py` spells out the new wording. Beyond that, objects may gain keys,
-a report's or a story's page may arrange its lines anew, and the library may gain entries and reorder its links.
-Nothing else may come, go or move.
+a report's or a story's page may arrange its lines anew, and the library may gain entries and
+reorder its links. Nothing else may come, go or move.
 """
 
 import json

@@ -172,7 +172,7 @@ class _Writer:
             is_done = len(passage.days) == 1 and not _NOT_ON_THAT_DAY.search(passage.text)
             if is_done and min(passage.days) <= self.reports[passage.source.id].day:
                 by_day.setdefault(min(passage.days), []).append(passage)
-        chosen = []
+        chosen: list[tuple[date, Passage]] = []
         for day, passages in by_day.items():
             best = sorted(passages, key=lambda p: (p.type != "FACT", p.place > 3))
             if len(chosen) < MAX_MOMENTS:

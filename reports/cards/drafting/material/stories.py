@@ -102,8 +102,7 @@ def _points(page: StoryPage) -> Iterator[Point]:
     if len(content.timeline) > 1:
         yield _timeline(page)
     if explainer := _lines(page.explainer[:1]):
-        point = Point("쉽게 풀어 보면", explainer, "낱말 풀이 메모지", topic="용어 풀이")
-        yield _guarded(point)
+        yield _guarded(Point("쉽게 풀어 보면", explainer, "낱말 풀이 메모지", topic="용어 풀이"))
     yield from _standing(page)
 
 
