@@ -11,9 +11,9 @@ from crcheck.korean.quotations import find_quotations
 from criteria.advice import fill_lines
 from criteria.library import load_library
 from criteria.specs import ProvisionSpec, QuestionSpec
+from ethics.prose import check_prose
 from reports.audits.content import SENSITIVE_CRITERIA, Evidence, Finding, Wording
 from reports.audits.findings import Text
-from reports.publishing.prose import check_prose
 
 MAX_DISCUSSION = 3
 MAX_QUOTED = 45  # characters of evidence that still read well inside a sentence

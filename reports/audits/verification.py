@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput
 from ethics.citations import ProvisionSpec, pinned_provision
+from ethics.prose import check_prose, check_quotations, without_statutes
 from reports.articles.models import ArticleVersion
 from reports.audits.content import Citation, Comparison, Content, Dismissed, Evidence, Finding
 from reports.audits.findings import Text, cite
 from reports.audits.grounding import check_facts
 from reports.audits.headlines import repeats
 from reports.audits.wording import OF_FINDING, OF_REPORT
-from reports.publishing.prose import check_prose, check_quotations, without_statutes
 
 Pinned = Callable[[int], ProvisionSpec | None]
 

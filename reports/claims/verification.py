@@ -8,13 +8,13 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput
+from ethics.prose import without_quotations, without_statutes
 from reports.claims import labels
 from reports.claims.content import Content, Excerpt, Ruling, Sentence, Source
 from reports.claims.models.snapshots import Snapshot
 from reports.claims.planning.constraints import how_to_mend, refusals
 from reports.claims.weighing.evidence import claim_of, exclusion, pieces_of, source_of
 from reports.claims.weighing.weigh import weigh
-from reports.publishing.prose import without_quotations, without_statutes
 
 MAX_EXCERPT = 500  # characters: a check quotes its sources, and mustn't reprint them
 MAX_SENTENCE = 500

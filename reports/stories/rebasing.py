@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 
 from crcheck.korean.numbers import find_amounts
+from ethics.prose import quoted_spans
 from reports.articles.models import ArticleVersion
-from reports.publishing.prose import quoted_spans
 from reports.stories.content import Content, Disagreement, Emphasis, Line, Quote, Source
 
 

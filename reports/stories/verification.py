@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy
 from crcheck.errors import BadInput, NotAllowed
 from crcheck.history.changes import Actor
 from crcheck.korean.numbers import find_amounts
+from ethics.prose import without_quotations, without_statutes
 from reports.articles.models import ArticleVersion
-from reports.publishing.prose import without_quotations, without_statutes
 from reports.review import roles
 from reports.stories.content import Content, Line, Quote, Source, State
 from reports.stories.labels import PARTS

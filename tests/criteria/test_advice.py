@@ -10,7 +10,7 @@ from criteria.exchange.importing import import_checklist
 from criteria.exchange.rows import read_checklist
 from criteria.library import load_library
 from criteria.models import Question
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 from tests.support.library import edit, make_library
 
 

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 from tests.support.flags import run_flags, starter_flags
 
 
@@ -12,7 +12,7 @@ def verdicts(title, body, *prefixes):
     article, hits = run_flags(title, body, flags)
     for hit in hits.values():
         evidence = [article.text(span) for span in hit.spans]
-        with patch("reports.publishing.prose.code_names", tuple):  # the names are in the database
+        with patch("ethics.prose.code_names", tuple):  # the names are in the database
             check_prose(hit.explanation, sources=evidence, provisions=[])
     return {hit.flag.question: hit.explanation for hit in hits.values()}
 

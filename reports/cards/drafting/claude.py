@@ -8,12 +8,12 @@ from pydantic import BaseModel
 from crcheck.claude.client import Reading, Unusable, ask
 from crcheck.claude.prompts import Prompt, frame, unescape
 from crcheck.korean.text import one_line
+from ethics.prose import quoted_spans
 from reports.cards.content import MAX_HEADING, MAX_TEXT, Fact, Quotation, Slide
 from reports.cards.drafting import layout
 from reports.cards.drafting.material import Material, Point
 from reports.cards.drafting.rules import chosen
 from reports.cards.verification import MAX_HINT
-from reports.publishing.prose import quoted_spans
 
 VERSION = "deck.v2"  # A file beside this one. Calls record the name: new wording, new file.
 _MAX_TOKENS = 4000

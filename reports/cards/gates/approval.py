@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput
+from ethics.prose import without_quotations, without_statutes
 from reports.cards.content import Content, DeckType
 from reports.cards.drafting.material import Material, material_of, outdated
 from reports.cards.entities import signoff
 from reports.cards.gates import meaning, qr, released, words
 from reports.cards.gates.reading import Basis, Words
-from reports.publishing.prose import without_quotations, without_statutes
 from reports.review.models import Document
 from reports.stories.diversity import ENOUGH
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from crcheck.korean.personal import MASK, mask_personal
 from crcheck.korean.shingles import shingles
 from crcheck.korean.text import normalise
+from ethics.prose import quoted_spans
 from reports.cards.content import Content, Credit, Locked, Slide
 from reports.cards.drafting import layout
 from reports.cards.drafting.material import Material
@@ -15,7 +16,6 @@ from reports.cards.drafting.material.base import sentences
 from reports.cards.gates.originals import originals_of
 from reports.cards.spelling import spelled, squeezed
 from reports.publishing.masks import masks_for
-from reports.publishing.prose import quoted_spans
 from reports.review.models import Document
 
 Messages = Iterator[str]

@@ -8,13 +8,13 @@ from crcheck.errors import BadInput
 from crcheck.korean.personal import personal_spans
 from crcheck.korean.shingles import shingles
 from crcheck.korean.text import normalise
+from ethics.prose import without_quotations
 from reports.cards.content import DeckType
 from reports.cards.facts import unlocked
 from reports.cards.gates.advice import find_advice
 from reports.cards.gates.injection import find_link, find_order
 from reports.cards.gates.reading import Basis, Messages, Words
 from reports.cards.spelling import plain, squeezed
-from reports.publishing.prose import without_quotations
 from reports.stories.content import Content as StoryContent
 from reports.stories.models import Story
 from reports.stories.verification import wording_faults

@@ -10,11 +10,11 @@ from crcheck.claude.prompts import Prompt, frame, unescape
 from crcheck.errors import BadInput
 from crcheck.korean.numbers import find_amounts
 from crcheck.korean.text import one_line
+from ethics.prose import without_quotations
 from reports.claims.content import Content, Excerpt, Sentence
 from reports.claims.research.stances import claims_frame, instructions
 from reports.claims.verification import verify
 from reports.claims.weighing.evidence import exclusion, source_of
-from reports.publishing.prose import without_quotations
 
 VERSION = "draft.v1"
 _TOKENS_PER_CLAIM = 900

@@ -19,6 +19,7 @@ from crcheck.history.changes import System
 from crcheck.jobs.models import Job, Priority
 from crcheck.jobs.services import enqueue
 from crcheck.korean.text import normalise
+from ethics.prose import check_prose, quoted_spans
 from reports.audits.grounding import check_facts
 from reports.monitors.cautions import typed_counts
 from reports.monitors.content import TEXT, Section
@@ -28,7 +29,6 @@ from reports.monitors.figures import REFERENCE, Figures
 from reports.monitors.models import Monitor
 from reports.monitors.public.page import MonitorPage
 from reports.publishing.building import preview
-from reports.publishing.prose import check_prose, quoted_spans
 from reports.publishing.redaction import labelled
 from reports.review import roles, workflow
 from reports.review.steps import wrong_state

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from reports.publishing.prose import quoted_spans
+from ethics.prose import quoted_spans
 from reports.publishing.redaction import labelled
 from reports.stories.content import Line, Source
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 from tests.support import articles
 from tests.support.flags import run_flags, starter_flags
 from tests.support.newsroom import audit

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 from tests.support.flags import run_flags, starter_flags
 
 STORIES = yaml.safe_load(Path(__file__).with_name("disputes.yaml").read_text(encoding="utf-8"))

@@ -3,7 +3,7 @@
 import pytest
 
 from criteria.screening import validate_flag
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 from tests.support.flags import run_flags, starter_flags
 
 PLAIN = "가상 기사"

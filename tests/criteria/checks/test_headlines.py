@@ -7,7 +7,7 @@ import yaml
 
 from criteria.checks.misquotation import SupportParams
 from criteria.checks.registry import CHECKS
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 from tests.support.flags import run_flags, starter_flags
 
 LIBRARY = (

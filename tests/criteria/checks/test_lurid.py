@@ -2,7 +2,7 @@
 
 import pytest
 
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 from tests.support.flags import run_flags, starter_flags
 
 KILLED = "경찰은 3일 이웃을 살해한 혐의로 A씨를 구속했다."

@@ -2,7 +2,7 @@
 
 import pytest
 
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 from tests.support.flags import run_flags, starter_flags
 
 QUESTIONS = ("1-1-2-e", "1-1-4", "1-2-1", "1-2-2", "1-3-4", "1-7-1", "1-7-2-a")

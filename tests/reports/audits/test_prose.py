@@ -2,7 +2,7 @@ import pytest
 
 from crcheck.errors import BadInput
 from ethics.citations import current_provision
-from reports.publishing.prose import check_prose
+from ethics.prose import check_prose
 
 ARTICLE = ["예산 3조 삭감", "시장은 “혐의를 부인한다”고 했다. 형법 제307조 위반 여부가 쟁점이다."]
 

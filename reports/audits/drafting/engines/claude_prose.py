@@ -8,10 +8,10 @@ from crcheck.claude.prompts import unescape
 from crcheck.errors import BadInput
 from crcheck.korean.private_names import possible_names
 from criteria.specs import ProvisionSpec
+from ethics.prose import check_prose
 from reports.audits.drafting.engines.base import Case
 from reports.audits.grounding import ungrounded
 from reports.audits.headlines import repeats
-from reports.publishing.prose import check_prose
 
 _HANGUL = re.compile("[가-힣]")
 _LONGEST = 1000  # far beyond what any instruction allows

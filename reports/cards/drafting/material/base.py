@@ -10,12 +10,12 @@ from django.utils import timezone
 
 from crcheck.errors import BadInput
 from crcheck.korean.sentences import split_body
+from ethics.prose import without_quotations
 from reports.articles.addresses import PORTALS, registered_domain
 from reports.cards.content import MAX_QUOTATION, Credit, DeckType, Locked, Quotation, Topic, Visual
 from reports.cards.gates.advice import find_advice
 from reports.cards.gates.injection import find_link, find_order
 from reports.publishing.page import Notice
-from reports.publishing.prose import without_quotations
 from reports.publishing.redaction import MASKED_RUN, labelled
 from reports.stories.content import Stage
 
