@@ -3,6 +3,7 @@
 from django.core.exceptions import ImproperlyConfigured
 
 from crcheck.engines import ENGINES, RULES
+from crcheck.settings.addresses import address, parsing
 from crcheck.settings.environment import (
     PACKAGE_DIR,
     data_dir,
@@ -71,7 +72,8 @@ INSTALLED_APPS = [
     "simple_history",
 ]
 
-CRCHECK_EMBEDDED = not env.str("DATABASE_URL", "")
+_database = address("DATABASE_URL")
+CRCHECK_EMBEDDED = not _database
 if CRCHECK_EMBEDDED:
     DATABASES = {
         "default": {
@@ -86,12 +88,12 @@ if CRCHECK_EMBEDDED:
             },
         }
     }
-elif not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
+elif not _database.startswith(("postgres://", "postgresql://")):
     raise ImproperlyConfigured("DATABASE_URL must begin with postgres://; unset it for SQLite.")
 else:
-    DATABASES = {
-        "default": {**env.db_url("DATABASE_URL"), "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
-    }
+    with parsing("DATABASE_URL", "postgres://user:password@host/name"):
+        _shared = env.db_url_config(_database)
+    DATABASES = {"default": {**_shared, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = env.str("CRCHECK_LANGUAGE", "") or "ko"

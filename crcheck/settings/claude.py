@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
+from crcheck.settings.addresses import address
 from crcheck.settings.environment import env, positive
 
 
@@ -17,7 +18,7 @@ def _extra_models() -> dict[str, Any]:
 
 
 ANTHROPIC_API_KEY = env.str("ANTHROPIC_API_KEY", "").strip()
-ANTHROPIC_BASE_URL = env.str("ANTHROPIC_BASE_URL", "").strip() or "https://api.anthropic.com"
+ANTHROPIC_BASE_URL = address("ANTHROPIC_BASE_URL") or "https://api.anthropic.com"
 
 CRCHECK_CLAUDE_FAST_MODEL = env.str("CRCHECK_CLAUDE_FAST_MODEL", "") or "claude-haiku-5-5"
 CRCHECK_CLAUDE_STRONG_MODEL = env.str("CRCHECK_CLAUDE_STRONG_MODEL", "") or "claude-sonnet-5-5"

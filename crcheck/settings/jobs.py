@@ -1,8 +1,11 @@
 """Celery and the job rows behind it."""
 
+from urllib.parse import urlsplit
+
 from django.core.exceptions import ImproperlyConfigured
 
-from crcheck.settings.environment import env, positive
+from crcheck.settings.addresses import address, parsing
+from crcheck.settings.environment import positive
 
 CRCHECK_WORKERS = positive("CRCHECK_WORKERS", int, 2)
 CRCHECK_JOB_ATTEMPTS = 3
@@ -13,9 +16,11 @@ CRCHECK_JOB_LEASE_SECONDS = positive("CRCHECK_JOB_LEASE_SECONDS", int, 60)
 # An attempt that runs longer is taken to be stuck.
 CRCHECK_JOB_TIMEOUT_SECONDS = positive("CRCHECK_JOB_TIMEOUT_SECONDS", int, 30 * 60)
 
-CRCHECK_REDIS_URL = env.str("REDIS_URL", "")
+CRCHECK_REDIS_URL = address("REDIS_URL")
 if CRCHECK_REDIS_URL and not CRCHECK_REDIS_URL.startswith(("redis://", "rediss://")):
     raise ImproperlyConfigured("REDIS_URL must start with redis:// or rediss://.")
+with parsing("REDIS_URL", "redis://:password@host:6379/0"):
+    urlsplit(CRCHECK_REDIS_URL).port  # noqa: B018
 CELERY_BROKER_URL = CRCHECK_REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     # A request never waits long for a dead broker: the sweep makes up for the lost message.

@@ -65,6 +65,9 @@ def mail() -> Iterator[Finding]:
         try:
             with get_connection():  # logs in, and sends nothing
                 pass
+        except UnicodeError:  # Its text would quote a character of the password.
+            message = _("The mail server's name, user name and password must be in ASCII.")
+            yield Finding("error", "mail", "CRCHECK_EMAIL_URL", message)
         except (OSError, ValueError) as error:
             message = _("The mail server can't be used: %s") % error
             yield Finding("error", "mail", "CRCHECK_EMAIL_URL", message)
