@@ -71,7 +71,7 @@ class _Visit:
         self._trusted = trusted
         self._headers = httpx2.Headers({"Accept": "*/*", "Accept-Language": "ko"}, encoding="utf-8")
         self._headers.update(httpx2.Headers(headers, encoding="utf-8"))
-        self._headers.update({"User-Agent": _user_agent(), "Accept-Encoding": "gzip, deflate"})
+        self._headers.update({"User-Agent": user_agent(), "Accept-Encoding": "gzip, deflate"})
         self._max_bytes = max_bytes
         self._deadline = time.monotonic() + MAX_SECONDS
         self._cookies = httpx2.Cookies()  # Some sites redirect until their cookie comes back.
@@ -127,7 +127,7 @@ class _Visit:
         return bytes(content)
 
 
-def _user_agent() -> str:
+def user_agent() -> str:
     contact = f"; +{settings.CRCHECK_FETCH_CONTACT}" if settings.CRCHECK_FETCH_CONTACT else ""
     return f"{PRODUCT}/{version('crcheck')} (media criticism{contact})"
 

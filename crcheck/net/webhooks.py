@@ -7,7 +7,7 @@ import httpx2
 from django.utils.translation import gettext as _
 
 from crcheck.net import addresses
-from crcheck.net.client import MAX_SECONDS
+from crcheck.net.client import MAX_SECONDS, user_agent
 from crcheck.net.errors import PassingFailure
 from crcheck.net.transport import PinnedTransport
 
@@ -20,9 +20,11 @@ def post_json(url: str, data: dict[str, Any]) -> None:
     target = addresses.parse(url)
     deadline = time.monotonic() + MAX_SECONDS
     vetted = addresses.vet(target, timeout=MAX_SECONDS, trusted=True)
+    # Discord's front door turns away a request that names no client.
+    request = httpx2.Request("POST", target, json=data, headers={"User-Agent": user_agent()})
     try:
         with PinnedTransport(vetted, deadline=deadline) as transport:
-            response = transport.handle_request(httpx2.Request("POST", target, json=data))
+            response = transport.handle_request(request)
     except httpx2.TransportError as error:
         raise PassingFailure(_("The webhook couldn't be reached.")) from error
     if not response.is_success:

@@ -52,6 +52,37 @@ def test_the_webhook_gets_a_headline_as_text(db, web, settings):
     assert "<!channel>" not in posted["text"]
 
 
+def posted_for(message, web, settings):
+    settings.CRCHECK_ALERT_WEBHOOK = web.serve("/hook", status=204)
+    report(topic="test", conditions=[Condition("1", message, "/admin/")])
+    [job] = run_due_jobs()
+    assert job.status == Job.Status.DONE
+    [request] = web.requests
+    assert request.headers["User-Agent"].startswith("CR-Check")
+    return json.loads(request.body)
+
+
+def test_discord_gets_content_that_pings_nobody_and_disguises_no_link(db, web, settings):
+    message = "피드 @everyone <@&12> [공지](https://example.org)"
+    posted = posted_for(message, web, settings)
+    assert posted.keys() >= {"key", "message", "url", "raised_at", "text"}
+    assert posted["message"] == message
+    assert posted["allowed_mentions"] == {"parse": []}
+    assert "@everyone" not in posted["content"] + posted["text"]
+    assert posted["content"].replace("\N{ZERO WIDTH SPACE}", "").splitlines() == [
+        r"피드 @everyone \<@&12\> \[공지\](https://example.org)",
+        posted["url"],
+    ]
+
+
+@pytest.mark.parametrize("letter", ["가", "*", "🔥"])
+def test_a_long_message_is_cut_to_discords_limit_and_keeps_its_link(db, web, settings, letter):
+    posted = posted_for(letter * 3000, web, settings)
+    assert len(posted["content"].encode("utf-16-le")) // 2 <= 2000
+    assert posted["content"].endswith(f"{letter}…\n{posted['url']}")
+    assert posted["message"] == letter * 3000
+
+
 def test_a_failing_webhook_is_tried_again_and_its_secret_is_not_kept(db, web, settings):
     settings.CRCHECK_ALERT_WEBHOOK = web.serve("/secret", status=500)
     report(topic="test", conditions=[STUCK])
