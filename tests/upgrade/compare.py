@@ -22,6 +22,7 @@ LIBRARY_COUNT = re.compile(r"(?<=조항 )\d+(?=개)|\d+(?= provisions?\b)|(?<=sa
 CHANGE_LOG = "/api/v1/changes/"
 NEW_LINKS = {"/cards/feed/", "/monitors/"}
 NEW_IN_MENU = re.compile("(?<=^보고서) 모니터(?= 팩트체크)|(?<=^Reports) Monitors(?= Fact checks)")
+MENU_SWITCH = {"메뉴", "Menu"}  # shown on a phone
 NEW_IN_SITEMAP = "<loc> http://newsroom.example/monitors/"
 SHARING = {
     "ko": ["이 글 공유하기", "공유", "링크 복사", "요약 복사"],
@@ -30,8 +31,8 @@ SHARING = {
 
 
 def without_monitors(lines):
-    """Their list is new in the menu and in the sitemap."""
-    lines = [NEW_IN_MENU.sub("", line) for line in lines]
+    """Their list is new in the menu and in the sitemap, as is the switch that opens the menu."""
+    lines = [NEW_IN_MENU.sub("", line) for line in lines if line not in MENU_SWITCH]
     if NEW_IN_SITEMAP in lines:
         place = lines.index(NEW_IN_SITEMAP)
         del lines[place - 1 : place + 1]
