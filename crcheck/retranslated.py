@@ -38,3 +38,58 @@ gettext_noop(
 gettext_noop("access attempt")
 gettext_noop("access attempts")
 ngettext("%(total_count)s selected", "All %(total_count)s selected", 1)
+
+# Their own Korean puts a particle after a placeholder, where it fits only half of the words.
+gettext_noop("%(name)s with ID “%(key)s” doesn’t exist. Perhaps it was deleted?")
+gettext_noop(
+    'Are you sure you want to delete the %(object_name)s "%(escaped_object)s"? All of the '
+    "following related items will be deleted:"
+)
+gettext_noop(
+    "Are you sure you want to delete the selected %(objects_name)s? All of the following "
+    "objects and their related items will be deleted:"
+)
+gettext_noop("Cannot delete %(name)s")
+gettext_noop("Changed {fields}.")
+gettext_noop("Delete selected %(verbose_name_plural)s")
+gettext_noop(
+    "Deleting %(class_name)s %(instance)s would require deleting the following protected "
+    "related objects: %(related_objects)s"
+)
+gettext_noop(
+    "Deleting the %(object_name)s '%(escaped_object)s' would require deleting the following "
+    "protected related objects:"
+)
+gettext_noop(
+    "Deleting the %(object_name)s '%(escaped_object)s' would result in deleting related "
+    "objects, but your account doesn't have permission to delete the following types of "
+    "objects:"
+)
+gettext_noop(
+    "Deleting the selected %(objects_name)s would require deleting the following protected "
+    "related objects:"
+)
+gettext_noop("Successfully deleted %(count)d %(items)s.")
+gettext_noop("The %(name)s “%(obj)s” was deleted successfully.")
+gettext_noop(
+    "You are authenticated as %(username)s, but are not authorized to access this page. Would"
+    " you like to login to a different account?"
+)
+gettext_noop("%(name)s object with primary key %(key)r does not exist.")
+gettext_noop("The password is too similar to the %(verbose_name)s.")
+gettext_noop(
+    "%(datetime)s couldn’t be interpreted in time zone %(current_timezone)s; it may be "
+    "ambiguous or it may not exist."
+)
+gettext_noop("%(model_name)s with this %(field_label)s already exists.")
+gettext_noop("%(model_name)s with this %(field_labels)s already exists.")
+gettext_noop("Constraint “%(name)s” is violated.")
+gettext_noop("Select a valid choice. %(value)s is not one of the available choices.")
+gettext_noop("Value %(value)r is not a valid choice.")
+gettext_noop("“%(pk)s” is not a valid value.")
+gettext_noop('"{input}" is not a valid choice.')
+gettext_noop('Expected a list of items but got type "{input_type}".')
+gettext_noop("Incorrect type. Expected pk value, received {data_type}.")
+gettext_noop("Invalid data. Expected a dictionary, but got {datatype}.")
+gettext_noop('Method "{method}" not allowed.')
+gettext_noop('Unsupported media type "{media_type}" in request.')

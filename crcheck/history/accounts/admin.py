@@ -15,7 +15,7 @@ from rest_framework.authtoken import admin as token_admin  # noqa: F401
 from rest_framework.authtoken.models import Token, TokenProxy
 
 from crcheck.desk import ReadOnlyAdmin
-from crcheck.history.accounts.forms import AccountForm, NewAccountForm
+from crcheck.history.accounts.forms import AccountForm, NewAccountForm, NewPasswordForm
 from crcheck.history.accounts.recording import account_change
 from crcheck.history.accounts.roles import role_description, role_label, roles_of
 from crcheck.history.changes import actor_name
@@ -53,6 +53,8 @@ class _ForAdministrators(admin.ModelAdmin[Any]):
 class AccountAdmin(_ForAdministrators, auth_admin.UserAdmin[User]):
     form, add_form = AccountForm, NewAccountForm
     add_form_template = change_form_template = "history/change_form.html"
+    change_password_form = NewPasswordForm
+    change_user_password_template = "history/set_password.html"
     list_display = ["username", "full_name", "email", "role_names", "is_active", "last_login"]
     list_filter = ["is_active"]
     readonly_fields = ["new_password"]

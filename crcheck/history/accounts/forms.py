@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserCreationForm
 from django.contrib.auth.models import Group, User
 from django.utils.translation import gettext_lazy as _
 
@@ -45,6 +45,14 @@ class _AccountForm(forms.ModelForm[User]):
 
 class NewAccountForm(_AccountForm, UserCreationForm[User]):
     change_reason = reason_field(required=False)
+
+
+class NewPasswordForm(AdminPasswordChangeForm):
+    """Without Django's switch for other ways to log in: there are none."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields.pop("usable_password", None)
 
 
 class AccountForm(_AccountForm):

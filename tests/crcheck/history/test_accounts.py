@@ -98,3 +98,14 @@ def test_accounts_are_for_administrators_who_cannot_lock_themselves_out(root, ed
     assert "Editor" in browser.get("/admin/auth/user/").text
     assert "Curator" in browser.get("/admin/auth/group/").text
     assert browser.get("/admin/authtoken/tokenproxy/").status_code == 404
+
+
+def test_the_password_page_asks_for_a_password_and_nothing_else(editor):
+    root = browser_as(User.objects.create_superuser("chief"))
+    address = f"/admin/auth/user/{editor.pk}/password/"
+    page = root.get(address)
+    assert list(page.context["form"].fields) == ["password1", "password2"]
+    assert "LDAP" not in page.text
+    assert "password-based" not in page.text.lower()
+    refused = root.post(address, {"usable_password": "false", "unset-password": "1"})
+    assert refused.context["form"].errors.keys() == {"password1", "password2"}
