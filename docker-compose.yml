@@ -1,5 +1,5 @@
 # `docker compose up` needs no preparation. Settings go in an optional .env file beside this one;
-# see docs/deployment.md.
+# see docs/operations.md.
 name: crcheck
 
 x-app: &app

@@ -1,4 +1,4 @@
-"""Fill an empty PostgreSQL database with fictional reports. docs/benchmarks.md has the method.
+"""Fill an empty PostgreSQL database with fictional reports. docs/figures.md has the method.
 
     DATABASE_URL=postgres://… .venv/bin/python -m benchmarks.archive 100000
 

@@ -1,4 +1,4 @@
-"""Lists what the card gates and the entity rules make of real articles. See docs/cards.md.
+"""Lists what the card gates and the entity rules make of real articles. See docs/figures.md.
 
 Usage: python -m benchmarks.card_gates FILE..., JSON Lines with `title` and `body`.
 Each hit goes to standard error, to be read; the counts go to standard output.

@@ -1,7 +1,7 @@
 """Joins our labels with the real articles, which aren't ours to distribute.
 
 Usage: python -m benchmarks.corpus FOLDER train|third > FILE, where FOLDER holds the sets' JSON
-Lines. It prints the `faults` format. docs/learning.md describes the data.
+Lines. It prints the `faults` format. docs/figures.md describes the data.
 """
 
 import argparse

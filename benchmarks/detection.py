@@ -1,4 +1,4 @@
-"""Scores the rules engine on sets that others labelled. The method is in docs/evaluation.md.
+"""Scores the rules engine on sets that others labelled. The method is in docs/figures.md.
 
 Usage: python -m benchmarks.detection FOLDER [SET ...], where FOLDER holds the sets' JSON Lines.
 The starter library is loaded into a temporary database, so no installation is read or changed.

@@ -1,6 +1,8 @@
-"""Scores page extraction and times it beside trafilatura. The method is in docs/intake.md.
+"""Scores page extraction and times it beside trafilatura. The method is in docs/figures.md.
 
 Usage: python -m benchmarks.extraction FOLDER, where FOLDER holds pages and their expected.json.
+That lists each page's `file`, `kind` ("page"), `url`, `title`, `published`, `outlet` and `byline`,
+and the strings that its body `must` and `must_not` hold.
 """
 
 import argparse

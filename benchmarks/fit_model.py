@@ -18,7 +18,7 @@ FICTIONAL = [
 ]
 DATA = (
     "{articles} real articles, {headlines} real headlines and {fictional} fictional articles and "
-    "headlines, all model-labelled. Fitted by benchmarks/fit_model.py; see docs/learning.md."
+    "headlines, all model-labelled. Fitted by benchmarks/fit_model.py; see docs/figures.md."
 )
 
 

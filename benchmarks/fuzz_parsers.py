@@ -1,4 +1,4 @@
-"""Fuzzes our own parsers with atheris, one at a time. docs/limits.md says how to run it.
+"""Fuzzes our own parsers with atheris, one at a time. CONTRIBUTING.md says how to run it.
 
 A finding is any error but a refusal, text that no database would store, or a slow reading. The
 first input of each kind is saved in FOLDER/TARGET/findings, and the run goes on.

@@ -1,4 +1,4 @@
-"""Scores the grouping of articles by event. The method is in docs/stories.md.
+"""Scores the grouping of articles by event. The method is in docs/figures.md.
 
 Usage: python -m benchmarks.grouping FILE, where each JSON line is an article with an `event`.
 """

@@ -1,6 +1,6 @@
 """Time and peak memory of `crcheck extract` and `crcheck analyze` on 1,000 and 10,000 rows.
 
-Run it as `.venv/bin/python benchmarks/intake.py`. It prints the table in docs/intake.md.
+Run it as `.venv/bin/python benchmarks/intake.py`. docs/figures.md has the results.
 """
 
 import csv

@@ -1,4 +1,4 @@
-"""What a monitor costs by the size of its sample. docs/benchmarks.md has the method.
+"""What a monitor costs by the size of its sample. docs/figures.md has the method.
 
     .venv/bin/python -m benchmarks.monitors FOLDER
 

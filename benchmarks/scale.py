@@ -2,7 +2,7 @@
 
     .venv/bin/python -m benchmarks.scale postgres://…/small postgres://…/large
 
-It prints the table in docs/benchmarks.md.
+docs/figures.md has the results.
 """
 
 import argparse

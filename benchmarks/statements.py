@@ -1,4 +1,4 @@
-"""Scores the sorting of sentences, and fits its weights. The method is in docs/checks.md.
+"""Scores the sorting of sentences, and fits its weights. The method is in docs/figures.md.
 
 Usage: python -m benchmarks.statements FILE [--fit] [--held-out], where FILE has one sentence in
 each row's `body` and its type in `labels.유형`.

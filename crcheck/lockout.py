@@ -1,4 +1,4 @@
-"""How django-axes sees a login. docs/security.md describes the lockout."""
+"""How django-axes sees a login. docs/operations.md describes the lockout."""
 
 from datetime import timedelta
 from ipaddress import IPv6Address

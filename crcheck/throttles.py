@@ -1,4 +1,4 @@
-"""Limits on how often one visitor may ask. docs/security.md describes them."""
+"""Limits on how often one visitor may ask. docs/configuration.md describes them."""
 
 import ipaddress
 import logging

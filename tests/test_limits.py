@@ -1,4 +1,4 @@
-"""Input that is small on disk and would take long to read. docs/limits.md lists the limits."""
+"""Input that is small on disk and would take long to read. docs/intake.md lists the limits."""
 
 import io
 

@@ -1,1 +1,1 @@
-"""A whole newsroom in one file, whichever database it came from. docs/backup.md has the format."""
+"""A whole newsroom in one file, from either database. docs/operations.md has the format."""

@@ -1,4 +1,4 @@
-"""The only door to the web. docs/intake.md has its limits and settings."""
+"""The only door to the web. docs/intake.md has its limits."""
 
 from crcheck.net.client import Fetched, fetch
 

@@ -1,4 +1,4 @@
-"""Card news. docs/cards.md explains each."""
+"""Card news. docs/configuration.md explains each."""
 
 from crcheck.settings.environment import env, positive
 

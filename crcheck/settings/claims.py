@@ -1,4 +1,4 @@
-"""Where research searches, and what it may spend. docs/checks.md explains each."""
+"""Where research searches, and what it may spend. docs/configuration.md explains each."""
 
 from django.core.exceptions import ImproperlyConfigured
 

@@ -1,4 +1,4 @@
-"""The Claude API: models, prices and deadlines. docs/claude.md explains each."""
+"""The Claude API: models, prices and deadlines. docs/configuration.md explains each."""
 
 from typing import Any
 

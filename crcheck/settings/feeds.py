@@ -1,4 +1,4 @@
-"""What all feeds together may have audited in one Korean day. docs/feeds.md explains each."""
+"""What all feeds together may have audited in one Korean day. See docs/configuration.md."""
 
 from crcheck.settings.environment import positive
 

@@ -1,4 +1,4 @@
-"""Rate limits and the login lockout. docs/security.md describes them."""
+"""Rate limits and the login lockout. docs/configuration.md describes them."""
 
 import re
 from datetime import timedelta

@@ -1,4 +1,4 @@
-"""Fetching from the web. docs/intake.md explains each."""
+"""Fetching from the web. docs/configuration.md explains each."""
 
 from urllib.parse import urlsplit
 

@@ -1,4 +1,4 @@
-"""Metrics, and when the watch alerts. docs/operations.md explains each."""
+"""Metrics, and when the watch alerts. docs/configuration.md explains each."""
 
 import re
 

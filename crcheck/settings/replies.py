@@ -1,4 +1,4 @@
-"""The right of reply. docs/right-of-reply.md explains it."""
+"""The right of reply. docs/configuration.md explains it."""
 
 from crcheck.settings.environment import positive
 

@@ -1,4 +1,4 @@
-"""The periods for readers' requests. docs/requests.md says where each comes from."""
+"""The periods for readers' requests. docs/configuration.md says where each comes from."""
 
 from crcheck.settings.environment import positive
 

@@ -1,4 +1,4 @@
-"""ethics_library.json, read and written. docs/ethics-codes.md describes the keys that we add."""
+"""ethics_library.json, read and written. docs/library.md describes the keys that we add."""
 
 import json
 import re

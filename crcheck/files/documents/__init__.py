@@ -1,4 +1,4 @@
-"""Documents as plain text. docs/intake.md says what each format keeps and leaves out."""
+"""Documents as plain text. docs/intake.md lists the formats."""
 
 import re
 import unicodedata

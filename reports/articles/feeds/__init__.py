@@ -1,1 +1,1 @@
-"""Watching RSS and Atom feeds for articles to audit. docs/feeds.md follows an item through."""
+"""Watching RSS and Atom feeds for articles to audit. See docs/intake.md."""

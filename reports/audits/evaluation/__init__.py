@@ -1,1 +1,1 @@
-"""Measuring an engine against labelled articles. docs/evaluation.md has the method."""
+"""Measuring an engine against labelled articles. docs/audits.md has the method."""

@@ -1,4 +1,4 @@
-"""The fault drill: docs/faults.md."""
+"""The fault drill: docs/figures.md."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""What an article costs, from the requests that the stand-in receives. See docs/claude.md."""
+"""What an article costs, from the requests that the stand-in receives. See docs/figures.md."""
 
 from decimal import Decimal
 
