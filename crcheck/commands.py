@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from crcheck.errors import Refusal
 from crcheck.management import database
+from crcheck.management.summaries import SUMMARIES
 
 # JSON allows these unescaped, but many readers of JSON Lines would break the line at them.
 LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
@@ -25,6 +26,10 @@ class Command(BaseCommand):
     requires_system_checks: list[str] = []
     needs_ready_database = True
     _from_command_line = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.help = str(SUMMARIES.get(self.__module__.rpartition(".")[2], self.help))
 
     def emit(self, obj: object) -> None:
         """Print one line of JSON on standard output."""

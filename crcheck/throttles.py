@@ -9,7 +9,6 @@ from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
-from redis import RedisError
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -74,6 +73,8 @@ def _count(scope: str, who: str) -> int:
     # Always counted here too, so that a limit still holds per process when Redis goes away.
     used = _increment(caches["throttles"], key, left)
     if "shared-throttles" in settings.CACHES and time.monotonic() >= _redis_rests_until:
+        from redis import RedisError
+
         try:
             used = max(used, _increment(caches["shared-throttles"], key, left))
         except RedisError as error:

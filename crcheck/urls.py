@@ -23,6 +23,8 @@ from reports.review.requests import urls as requests
 from reports.review.requests.api import RequestViewSet
 from reports.stories.grouping.api import GroupViewSet
 
+admin.autodiscover()  # See DeskConfig.
+
 api = SimpleRouter()
 api.register("criteria", criteria_api.CriterionViewSet)
 api.register("codes", ethics_api.CodeViewSet)

@@ -1,9 +1,13 @@
 import gc
 
 import pytest
+from django.contrib import admin
 from django.core.cache import caches
+from django.db.migrations.state import ProjectState
 from django.utils import translation
 from hypothesis import HealthCheck, settings
+
+from crcheck.management.migrating import NewDatabase
 
 pytest_plugins = [
     "tests.support.claude_fixtures",
@@ -24,6 +28,20 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(request):
+    """Migrates the test database by the shortcut that a first `crcheck setup` takes."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ProjectState, "_find_reload_model", NewDatabase._find_reload_model)
+        request.getfixturevalue("django_db_setup")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _desk():
+    """Loading the URLs does this, and a test may look a screen up before any request."""
+    admin.autodiscover()
 
 
 @pytest.fixture(autouse=True)

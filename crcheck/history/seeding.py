@@ -10,6 +10,7 @@ import pydantic
 import yaml
 from django.core.exceptions import ValidationError
 from django.core.validators import EMPTY_VALUES
+from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -140,10 +141,21 @@ class Seeder:
         for name, value in values.items():
             setattr(row, name, value)
         try:
-            row.full_clean()
+            _save_valid(row)
         except ValidationError as error:
             raise BadInput(f"{row}: {describe(error, type(row))}") from error
-        row.save()
+
+
+def _save_valid(row: TrackedModel) -> None:
+    """Leaves keys and constraints to the database: asking first would double the queries."""
+    relations = [field.name for field in row._meta.fields if field.is_relation]
+    row.full_clean(exclude=relations, validate_unique=False, validate_constraints=False)
+    try:
+        with transaction.atomic():
+            row.save()
+    except IntegrityError:
+        row.full_clean()  # which says why
+        raise
 
 
 @contextmanager

@@ -12,9 +12,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
-from kombu.exceptions import OperationalError as BrokerError
 
-from crcheck.celery import app
 from crcheck.errors import Conflict, NotAllowed
 from crcheck.history.log.writing import log
 from crcheck.jobs import leases, runner
@@ -105,6 +103,10 @@ def sweep() -> None:
 
 
 def wake_worker() -> None:
+    from kombu.exceptions import OperationalError as BrokerError
+
+    from crcheck.celery import app
+
     try:
         app.send_task("jobs.work")
     except BrokerError as error:

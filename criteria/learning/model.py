@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from math import exp, fsum
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from pydantic import BaseModel
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 SHIPPED = Path(__file__).with_name("genres.json")
 
@@ -66,15 +68,17 @@ class Model(BaseModel, frozen=True):
         """By criterion."""
         rows, weights = self._matrix
         known = [key for key in features if key in rows]
-        sums = np.array([features[key] for key in known]) @ weights[[rows[key] for key in known]]
+        sums = [features[key] for key in known] @ weights[[rows[key] for key in known]]
         return {
             criterion: judge.chances(judge.scorer.bias + total)
             for (criterion, judge), total in zip(self.judges.items(), sums.tolist(), strict=True)
         }
 
     @cached_property
-    def _matrix(self) -> tuple[dict[str, int], NDArray[np.float64]]:
+    def _matrix(self) -> "tuple[dict[str, int], NDArray[np.float64]]":
         """Every judge's weights side by side, so that a term is looked up once."""
+        import numpy as np
+
         scorers = [judge.scorer.weights for judge in self.judges.values()]
         rows = {term: at for at, term in enumerate(set[str]().union(*scorers))}
         weights = np.zeros((len(rows), len(scorers)))

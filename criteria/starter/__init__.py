@@ -199,8 +199,9 @@ def _put_flag(seeder: Seeder, entry: FlagEntry) -> None:
 def _put_links(
     seeder: Seeder, entries: list[LinkEntry], criterion: Criterion, question: Question | None
 ) -> None:
+    provisions = Provision.objects.in_bulk([entry.id for entry in entries], field_name="key")
     for rank, entry in enumerate(entries, start=1):
-        if provision := Provision.objects.filter(key=entry.id).first():
+        if provision := provisions.get(entry.id):
             identity = {"criterion": criterion, "question": question, "provision": provision}
             if not seeder.taken(ProvisionLink, identity):
                 seeder.put(ProvisionLink, identity, rank=rank, genre=entry.genre)

@@ -9,8 +9,6 @@ from reports.review.roles import ROLES, add_user
 
 
 class Command(commands.Command):
-    help = _("Add a user, and print their generated password and API token.")
-
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username", metavar="NAME")
         parser.add_argument("--role", required=True, choices=ROLES)

@@ -11,7 +11,6 @@ from crcheck.management import database
 
 
 class Command(commands.Command):
-    help = _("Write everything, history included, to one file. The site can stay up.")
     needs_ready_database = False  # A backup before an upgrade must not be what upgrades.
 
     def add_arguments(self, parser: CommandParser) -> None:

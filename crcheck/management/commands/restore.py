@@ -12,7 +12,6 @@ from crcheck.management import database
 
 
 class Command(commands.Command):
-    help = _("Load a backup into a database that has no users or articles.")
     needs_ready_database = False
 
     def add_arguments(self, parser: CommandParser) -> None:

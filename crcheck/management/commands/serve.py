@@ -32,8 +32,6 @@ def allowed_hosts(host: str) -> list[str]:
 
 
 class Command(commands.Command):
-    help = _("Run the site, a worker and the scheduler in one process.")
-
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--host",

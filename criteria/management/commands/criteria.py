@@ -16,8 +16,6 @@ from criteria.models import Question
 
 
 class Command(commands.Command):
-    help = _("Import or export the checklist as criteria_checklist.json.")
-
     def add_arguments(self, parser: CommandParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
         load = actions.add_parser("import", help=_("Merge a file by id. Nothing is deleted."))

@@ -20,8 +20,6 @@ from ethics.importing.services import import_codes
 
 
 class Command(commands.Command):
-    help = _("Import, fetch or export the ethics codes.")
-
     def add_arguments(self, parser: CommandParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
         load = actions.add_parser("import", help=_("Import codes from a file."))

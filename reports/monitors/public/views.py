@@ -9,10 +9,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from crcheck import throttles
-from crcheck.files import word
 from reports.monitors.counting.freezing import stored_rows
 from reports.monitors.counting.values import Row
-from reports.monitors.public import docx, xlsx
+from reports.monitors.public import xlsx
 from reports.monitors.public.page import LISTED, MonitorPage
 from reports.publishing import selectors
 from reports.publishing.fields import for_readers
@@ -51,6 +50,9 @@ def as_xlsx(request: HttpRequest, page: MonitorPage) -> HttpResponseBase:
 
 
 def docx_response(page: MonitorPage) -> HttpResponse:
+    from crcheck.files import word
+    from reports.monitors.public import docx
+
     headers = attachment(page, "docx")
     return HttpResponse(docx.write(page), content_type=word.CONTENT_TYPE, headers=headers)
 

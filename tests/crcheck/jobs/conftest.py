@@ -1,5 +1,6 @@
 import pytest
 
+from crcheck.celery import app
 from crcheck.jobs import registry, services
 
 
@@ -19,5 +20,5 @@ def enqueue():
 def messages(monkeypatch):
     """The tasks sent to the broker."""
     sent = []
-    monkeypatch.setattr(services.app, "send_task", sent.append)
+    monkeypatch.setattr(app, "send_task", sent.append)
     return sent

@@ -8,7 +8,6 @@ from reports.articles.management.fetching import FetchingCommand
 
 
 class Command(FetchingCommand):
-    help = "Print articles as they are read, without saving them."
     takes_doubted = True
 
     def add_arguments(self, parser: CommandParser) -> None:

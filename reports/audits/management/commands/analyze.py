@@ -19,8 +19,6 @@ ACTOR = System("crcheck analyze")
 
 
 class Command(FetchingCommand):
-    help = "Audit articles, save a draft for each and print it."
-
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--engine", choices=ENGINES, default=settings.CRCHECK_ENGINE)

@@ -8,8 +8,6 @@ from reports.audits.decisions import labelled_rows
 
 
 class Command(commands.Command):
-    help = "Export editors' decisions as labelled articles, for `evaluate`."
-
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("action", choices=["export"], help="print JSON Lines")
 

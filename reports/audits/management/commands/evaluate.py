@@ -23,8 +23,6 @@ PROGRESS_SECONDS = 5
 
 
 class Command(commands.Command):
-    help = "Score an engine on labelled articles, without saving them."
-
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE", help="JSON Lines with `faults`")
         # Not CRCHECK_ENGINE: a whole file is paid for only when that is asked for by name.

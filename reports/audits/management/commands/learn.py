@@ -13,8 +13,6 @@ from reports.audits.learning import services, trials
 
 
 class Command(commands.Command):
-    help = "Refit the offline model to the editors' decisions and to labelled articles."
-
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "files", nargs="*", type=Path, metavar="FILE", help="JSON Lines with `faults`"

@@ -15,8 +15,6 @@ from reports.claims.statements.engines import sort_by_claude, sort_by_rules
 
 
 class Command(SourceCommand):
-    help = _("Sort articles' statements, or plan the research for a pack of claims.")
-
     def add_arguments(self, parser: CommandParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
         statements = actions.add_parser("statements", help=_("Print each sentence's type."))

@@ -11,7 +11,6 @@ from reports.operations.doctor.examination import examine
 
 
 class Command(commands.Command):
-    help = _("Check the configuration and the stored data.")
     # That a shared database is unreachable or unmigrated is one finding among the others.
     needs_ready_database = settings.CRCHECK_EMBEDDED
 

@@ -9,8 +9,6 @@ from reports.publishing.store import rebuild
 
 
 class Command(commands.Command):
-    help = "Rebuild the public pages, the search index and the charts' counts from the documents."
-
     def handle(self, **options: Any) -> None:
         for kind in KINDS.values():
             values = {

@@ -9,8 +9,6 @@ from reports.stories.grouping.batch import Item, group_items
 
 
 class Command(SourceCommand):
-    help = _("Group articles by event, without saving them.")
-
     def add_arguments(self, parser: CommandParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
         group = actions.add_parser("group", help=_("Print each event with its articles."))
