@@ -247,6 +247,7 @@ class RedFlagAdmin(SwitchableAdmin[RedFlag]):
         context: dict[str, Any] = {"form": form}
         if form.is_valid():
             flag = form.instance.to_spec(question="")
+            context["may_repeat"] = form.instance.may_repeat
             title, body = form.cleaned_data["trial_title"], form.cleaned_data["trial_body"]
             if title or body:
                 context["pasted"] = trials.try_on_text(flag, title=title, body=body)

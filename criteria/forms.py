@@ -123,7 +123,14 @@ class TrialForm(MatchingForm):
 
     class Meta:
         model = RedFlag
-        fields = ["kind", "pattern", "params", "scope", "exceptions", "explanation"]
+        fields = [
+            *("question", "kind", "pattern", "params"),
+            *("scope", "exceptions", "decisive", "explanation"),
+        ]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["question"].required = False
 
 
 class LinkFormSet(BaseInlineFormSet):  # type: ignore[type-arg]

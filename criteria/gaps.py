@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
+from django.core.exceptions import ValidationError
+from crcheck.history.validation import describe
 from criteria.models import Criterion, ProvisionLink, Question, RedFlag
 
 
@@ -25,12 +27,20 @@ def gaps_of(row: Criterion | Question | RedFlag) -> Iterator[str]:
     elif isinstance(row, Question):
         yield from _uncitable(Q(pk=row.pk))
         yield from _odd_weights(row.criterion)
+        yield from unusable_texts(row)
     else:
+        yield from unusable_texts(row)
         yield from _uncitable(Q(pk=row.question_id))
         if row.is_retired:
             yield _("This flag no longer runs: the learned model does its check's job.")
         if not row.question.active:
             yield _("This flag doesn't run while its question is switched off.")
+
+
+def unusable_texts(row: Question | RedFlag) -> Iterator[str]:
+    """Saving refuses these, but older ones are stored, and a code may have been added since."""
+    if errors := row.unusable_texts():
+        yield describe(ValidationError(errors), type(row))
 
 
 def _uncitable(questions: Q) -> Iterator[str]:

@@ -13,11 +13,10 @@ from pydantic import ValidationError
 
 from crcheck.errors import BadInput
 from crcheck.korean.article import ParsedArticle, Sentence, Span
-from crcheck.korean.quotations import find_quotations
 from criteria.archive import Background
 from criteria.checks.base import ArchiveCheck, Comparison, Observation, Params
 from criteria.checks.registry import CHECKS
-from criteria.matching import PLACEHOLDER, compile_regex, is_excepted, is_in_scope, match_flag
+from criteria.matching import compile_regex, is_excepted, is_in_scope, match_flag
 from criteria.specs import FlagSpec
 
 logger = logging.getLogger(__name__)
@@ -72,11 +71,8 @@ def validate_flag(flag: FlagSpec) -> None:
         raise BadInput(_("Enter phrases, a regular expression or the name of a check."))
     if flag.kind == "check":
         _validate_check(flag)
-        return
-    if flag.kind == "regex":
+    elif flag.kind == "regex":
         _validate_regex(flag.pattern)
-    if any(quotation.words != PLACEHOLDER for quotation in find_quotations(flag.explanation)):
-        raise BadInput(_("An explanation may quote only the article: quote nothing but {match}."))
 
 
 @lru_cache(maxsize=512)  # by identity: a library's flags serve audit after audit

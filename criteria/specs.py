@@ -15,6 +15,9 @@ from ethics.citations import ProvisionSpec as ProvisionSpec
 Severity = Literal["critical", "major", "minor"]
 Genre = Literal["news", "opinion"]
 
+# Quoting the evidence of these faults would do their harm again.
+SENSITIVE_CRITERIA = ("1-5-2", "1-5-5")
+
 
 @dataclass(frozen=True)
 class LinkSpec:

@@ -8,6 +8,9 @@ from django.contrib.auth.models import User
 
 from crcheck.desk import READ
 from crcheck.korean.article import ParsedArticle, Span, parse_article
+from crcheck.errors import BadInput
+from ethics.prose import check_prose
+from crcheck.korean.quotations import find_quotations
 from crcheck.korean.text import normalise
 from criteria.archive import ArchivedArticle, get_archive
 from criteria.screening import screen
@@ -25,6 +28,11 @@ class Sighting:
     count: int
     excerpts: list[Excerpt]
     explanation: str
+    problem: str  # why a finding on this article would go without the explanation
+
+    @property
+    def quotes(self) -> bool:
+        return bool(find_quotations(self.explanation))
 
 
 @dataclass
@@ -59,12 +67,24 @@ def _try(flag: FlagSpec, articles: list[ArchivedArticle]) -> Trial:
         trial.found += bool(screening.hits)
         for hit in screening.hits:
             excerpts = list(_excerpts(parsed, hit.spans))
-            trial.sightings.append(Sighting(article, len(hit.spans), excerpts, hit.explanation))
+            problem = _problem(hit.explanation, article)
+            trial.sightings.append(
+                Sighting(article, len(hit.spans), excerpts, hit.explanation, problem)
+            )
         # Counted from the end of the first article, which may have had to load the analyser.
         deadline = deadline or time.monotonic() + ARCHIVE_SECONDS
         if time.monotonic() >= deadline:
             break
     return trial
+
+
+def _problem(explanation: str, article: ArchivedArticle) -> str:
+    """The words that were found can spoil a sound explanation, as half a quotation does."""
+    try:
+        check_prose(explanation, sources=(article.title, article.body), provisions=[])
+    except BadInput as error:
+        return str(error)
+    return ""
 
 
 def _excerpts(article: ParsedArticle, spans: tuple[Span, ...]) -> Iterator[Excerpt]:

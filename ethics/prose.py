@@ -40,6 +40,15 @@ _STATUTE = re.compile(
 )
 
 
+class NotCited(BadInput):
+    """The text names a law, a code or a provision that it wasn't given."""
+
+    def __init__(self, name: str) -> None:
+        message = _("The text names “%(name)s”, which the report doesn't cite.")
+        super().__init__(message % {"name": name})
+        self.name = name
+
+
 def without_statutes(note: str) -> str:
     """A correction's note without the statutes that it names, which no document has to cite."""
     quotations = quoted_spans(note)
@@ -105,7 +114,7 @@ def _check_names(text: str, article: str, provisions: Sequence[ProvisionSpec]) -
     ids = {p.id for p in provisions}
     named += [key for key in _PROVISION_ID.findall(text) if key not in ids and key not in article]
     if named:
-        raise _not_cited(named[0])
+        raise NotCited(named[0])
 
 
 def _without_citations(text: str, provisions: Sequence[ProvisionSpec]) -> str:
@@ -140,13 +149,9 @@ def _check_numbers(text: str, article: str) -> None:
             continue  # 3조 is also a sum of money
         if match["before"].endswith("법") and _squeeze(match[0]) in article:
             continue  # a statute that the article itself names
-        raise _not_cited(match["reference"])
+        raise NotCited(match["reference"])
 
 
 @lru_cache(maxsize=64)  # the same article and code names, for sentence after sentence
 def _squeeze(text: str) -> str:
     return "".join(text.split())
-
-
-def _not_cited(name: str) -> BadInput:
-    return BadInput(_("The text names “%(name)s”, which the report doesn't cite.") % {"name": name})

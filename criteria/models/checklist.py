@@ -1,6 +1,6 @@
 """The checklist: category, criterion, question, red flag, and the links to provisions."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from crcheck.errors import BadInput
+from crcheck.history.changes import STARTER, open_change
 from crcheck.history.models import TrackedModel
-from criteria import advice
+from criteria import advice, explanations
 from criteria.checks.registry import RETIRED
 from criteria.screening import validate_flag
 from criteria.specs import FlagSpec
@@ -100,6 +101,18 @@ class Switchable(TrackedModel):
         if self.active:
             self.unreviewed = False
         super().save(**kwargs)
+
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        super().clean_fields(exclude)
+        # Whether a text names a code depends on staff's codes, which must never stop a start.
+        if (opened := open_change()) and opened.actor == STARTER:
+            return
+        if errors := {k: v for k, v in self.unusable_texts().items() if k not in (exclude or ())}:
+            raise ValidationError(errors)
+
+    def unusable_texts(self) -> dict[str, str]:
+        """The fields that audits would leave out of a finding, each with the reason."""
+        raise NotImplementedError
 
 
 class Question(Switchable):
@@ -191,6 +204,15 @@ class Question(Switchable):
                 errors[name] = str(error)
         if errors:
             raise ValidationError(errors)
+
+    def unusable_texts(self) -> dict[str, str]:
+        errors = {}
+        for name in advice.FIELDS:
+            try:
+                explanations.validate_advice(getattr(self, name))
+            except BadInput as error:
+                errors[name] = str(error)
+        return errors
 
 
 class WordList(TrackedModel):
@@ -288,6 +310,24 @@ class RedFlag(Switchable):
             validate_flag(self.to_spec(question=""))
         except BadInput as error:
             raise ValidationError(str(error)) from error
+
+    def unusable_texts(self) -> dict[str, str]:
+        try:
+            explanations.validate_explanation(
+                self.explanation,
+                is_check=self.kind == self.Kind.CHECK,
+                decisive=self.decisive,
+                repeatable=self.may_repeat,
+            )
+        except BadInput as error:
+            return {"explanation": str(error)}
+        return {}
+
+    @property
+    def may_repeat(self) -> bool:
+        """Whether findings may quote what it finds. A flag on trial may have no question yet."""
+        question: Question | None = getattr(self, "question", None)
+        return not question or explanations.may_repeat(question.key, question.criterion.key)
 
     @property
     def is_retired(self) -> bool:

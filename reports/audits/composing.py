@@ -9,19 +9,15 @@ from typing import Any
 from crcheck.errors import BadInput
 from crcheck.korean.quotations import find_quotations
 from criteria.advice import fill_lines
+from criteria.explanations import may_repeat
 from criteria.library import load_library
 from criteria.specs import ProvisionSpec, QuestionSpec
 from ethics.prose import check_prose
-from reports.audits.content import SENSITIVE_CRITERIA, Evidence, Finding, Wording
+from reports.audits.content import Evidence, Finding, Wording
 from reports.audits.findings import Text
 
 MAX_DISCUSSION = 3
 MAX_QUOTED = 45  # characters of evidence that still read well inside a sentence
-# Slurs, insults, swearing and lurid detail: our own sentences don't spread them.
-_OFFENSIVE = (
-    *("1-5-3-b", "1-5-3-c", "1-5-6-c", "1-5-6-d", "1-7-3-d", "1-7-3-f"),
-    *("1-7-4", "1-7-5-a", "1-7-5-c", "1-8-1-c"),
-)
 _PREJUDICE = "1-7-5"
 _SS = 20  # the place of ㅆ among the 28 endings of a syllable
 _COMPOSED = ("charge", "remedy", "to_journalist", "lesson")
@@ -43,12 +39,6 @@ def complete(finding: Finding, article: Text) -> Finding:
     )
 
 
-def may_repeat(question: QuestionSpec) -> bool:
-    """Whether our prose may quote the words at fault."""
-    is_offensive = {question.id, question.criterion.id}.intersection(_OFFENSIVE)
-    return not is_offensive and question.criterion.id not in SENSITIVE_CRITERIA
-
-
 def _is_past(clause: str) -> bool:
     """했다 and 실었다 turn polite by one rule. Other endings don't."""
     return bool(re.search("[가-힣]다$", clause)) and (ord(clause[-2]) - ord("가")) % 28 == _SS
@@ -63,6 +53,10 @@ class Composer:
     evidence: Sequence[Evidence]
     provisions: Sequence[ProvisionSpec]
     found: Mapping[str, str] | None = None  # what the check knows, by slot
+
+    @property
+    def may_quote(self) -> bool:
+        return may_repeat(self.question.id, self.question.criterion.id)
 
     def wording(self) -> Wording:
         """All but the explanation and the rewritten headline."""
@@ -100,7 +94,7 @@ class Composer:
             "outlet": getattr(self.article, "outlet_name", ""),
             "where": "과 ".join(name for field, name in _PLACES.items() if field in fields),
         }
-        if not may_repeat(self.question):
+        if not self.may_quote:
             return facts
         text = self.evidence[0].text.rstrip(". ") if self.evidence else ""
         # A prejudiced word may be named to replace it, but its whole sentence is not said again.

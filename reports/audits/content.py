@@ -8,14 +8,12 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Literal
 
-from criteria.specs import Severity
+from criteria.specs import SENSITIVE_CRITERIA, Severity
 from reports.publishing.fields import Fixed, Link, Public
 from reports.review.content import Maskable, Part
 
 SEVERITY_ORDER: tuple[Severity, ...] = ("critical", "major", "minor")
-# Quoting the evidence of these faults would do their harm again.
-SENSITIVE_CRITERIA = ("1-5-2", "1-5-5")
-# So would gore, sexual detail, bodies on show, methods to imitate and sexual taunts.
+# Gore, sexual detail, bodies on show, methods to imitate and sexual taunts do harm when quoted.
 GRAPHIC_QUESTIONS = ("1-7-4-a", "1-7-4-b", "1-7-4-c", "1-7-4-e", "1-7-4-f")
 WITHHELD = SENSITIVE_CRITERIA + GRAPHIC_QUESTIONS  # how the ids of all these questions begin
 

@@ -73,7 +73,6 @@ def test_a_slow_or_broken_flag_is_reported_and_the_others_still_run(broken, monk
         (flag("regex", "(특혜"), "not valid"),
         (flag("regex", "(특혜)?"), "matches empty text"),
         (flag("regex", "(가{1000}){1000}"), "repeats too many times"),
-        (flag(explanation="‘지어낸 말’을 썼습니다."), "may quote only the article"),
         (flag("check", "no_such_check"), "no check named no_such_check"),
         (flag("check", "quoted_share"), "max_share is missing"),
         (flag("check", "quoted_share", params={"max_share": 3}), "max_share can't be used"),

@@ -398,7 +398,7 @@ red_flags:
     exceptions: ['@word-criticism', 차별, 수행, 경호, 운전기사]
     scope: unquoted
     decisive: true
-    explanation: ‘{match}’는 운전이 서툰 것을 여성의 특성으로 돌려 낮잡는 말입니다.
+    explanation: 운전이 서툰 것을 여성의 특성으로 돌려 낮잡는 말을 썼습니다.
 
   - id: gender-stereotype
     question: 1-7-5-c

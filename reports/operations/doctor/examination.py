@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from crcheck.logs import scrub
-from reports.operations.doctor import configuration, quotations, stored
+from reports.operations.doctor import configuration, library, quotations, stored
 from reports.operations.doctor.findings import Finding
 
 
@@ -23,6 +23,7 @@ def _findings() -> Iterator[Finding]:
         yield from unusable
         return
     yield from configuration.gists()
+    yield from library.dropped_texts()
     yield from stored.approvals()
     yield from stored.decks()
     yield from stored.index()

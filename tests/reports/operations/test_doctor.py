@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from django.urls import reverse
 
 from crcheck.alerts.services import open_alerts
+from criteria.models import RedFlag
 from ethics.models import Provision
 from ethics.parsing.names import FETCHED_CODES
 from reports.operations.doctor.configuration import gists
@@ -118,3 +119,10 @@ def test_fetching_is_advised_only_for_the_codes_that_it_brings(starter):
     [finding] = gists()
     assert "crcheck ethics import" in finding.message
     assert "인터넷신문 기사심의규정, 인터넷신문윤리강령" in finding.message
+
+
+def test_an_explanation_that_audits_drop_is_named(starter):
+    flag = RedFlag.objects.filter(kind="phrase").first()
+    edit(flag, explanation="신문윤리강령 제3조에 어긋납니다.")
+    named = [found.subject for found in examine() if found.check == "explanations"]
+    assert named == [f"redflag {flag.key}"]

@@ -9,7 +9,7 @@ from crcheck.korean.parties import find_parties
 from crcheck.korean.quotations import find_quotations
 from criteria.screening import Hit
 from criteria.specs import ProvisionSpec, QuestionSpec
-from reports.audits.composing import Composer, may_repeat
+from reports.audits.composing import Composer
 from reports.audits.content import Wording
 from reports.audits.drafting.engines.base import Case
 from reports.audits.drafting.engines.rules_headlines import rewrite
@@ -83,7 +83,7 @@ def _explanation(composer: Composer, hits: Sequence[Hit]) -> str:
     usable = [
         _SENTENCE_END.split(text)
         for text in texts
-        if (may_repeat(composer.question) or not find_quotations(text)) and composer.passes(text)
+        if (composer.may_quote or not find_quotations(text)) and composer.passes(text)
     ][:MAX_EXPLANATIONS]
     if not usable:
         return composer.explanation()
