@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from typing import Any
+from uuid import UUID
 
+from django.db.models import Q
 from django.dispatch import receiver
 
-from criteria.models import ProvisionLink
+from criteria.models import Criterion, ProvisionLink, Question
 from ethics.models import Provision
 from ethics.signals import links_wanted, provisions_moved
 
@@ -19,16 +21,35 @@ def name_links(**kwargs: Any) -> dict[str, list[str]]:
 
 
 @receiver(provisions_moved)
-def move_links(*, moves: dict[str, Provision | None], **kwargs: Any) -> None:
+def move_links(
+    *,
+    moves: dict[str, Provision | None],
+    returns: list[tuple[Provision, UUID, Provision]],
+    **kwargs: Any,
+) -> None:
     links = list(ProvisionLink.objects.filter(provision__key__in=moves).select_related("provision"))
     # All go before any comes back, since two rules may have swapped numbers.
     for link in links:
         link.delete()
     for link in links:
         if provision := moves[link.provision.key]:
-            ProvisionLink.objects.get_or_create(
-                criterion=link.criterion,
-                question=link.question,
-                provision=provision,
-                defaults={"rank": link.rank, "genre": link.genre},
-            )
+            _link_again(link, provision)
+    for version, batch, provision in returns:
+        ended = ProvisionLink.history.filter(
+            Q(question=None) | Q(question__in=Question.objects.all()),
+            criterion__in=Criterion.objects.all(),
+            provision=version.pk,
+            history_batch=batch,
+            history_type="-",
+        )
+        for record in ended:
+            _link_again(record.instance, provision)
+
+
+def _link_again(link: ProvisionLink, provision: Provision) -> None:
+    ProvisionLink.objects.get_or_create(
+        criterion=link.criterion,
+        question=link.question,
+        provision=provision,
+        defaults={"rank": link.rank, "genre": link.genre},
+    )

@@ -1,11 +1,12 @@
 """Which of a curator's texts an audit can use, so that the others are refused when saved."""
 
+from django.utils.translation import gettext as _
+
 from crcheck.errors import BadInput
 from crcheck.korean.quotations import find_quotations
 from criteria import advice
 from criteria.matching import PLACEHOLDER
 from criteria.specs import SENSITIVE_CRITERIA
-from django.utils.translation import gettext as _
 from ethics.prose import NotCited, check_prose
 
 # Slurs, insults, swearing and lurid detail: our own sentences don't spread them.

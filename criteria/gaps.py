@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from django.core.exceptions import ValidationError
 from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
-from django.core.exceptions import ValidationError
 from crcheck.history.validation import describe
 from criteria.models import Criterion, ProvisionLink, Question, RedFlag
 

@@ -92,13 +92,13 @@ def _shipped_ranks() -> dict[int, int]:
     moving: dict[tuple[Any, ...], int] = {}
     for record in ProvisionLink.history.order_by("history_id").values_list(named=True):
         link, rank = record.id, record.rank
-        seat = (record.history_batch, record.criterion_id, record.question_id, rank)
+        seat = (record.criterion_id, record.question_id, rank)
         if record.history_user_id is None and record.history_actor == STARTER.name:
             if latest.get(link) != rank:
                 shipped[link] = rank
         elif record.history_type == "-" and record.history_batch in imports and link in shipped:
             moving[seat] = shipped[link]
-        elif record.history_type == "+" and seat in moving:
+        elif record.history_type == "+" and record.history_batch in imports and seat in moving:
             shipped[link] = moving.pop(seat)
         latest[link] = rank
     return shipped

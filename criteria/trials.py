@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from django.contrib.auth.models import User
 
 from crcheck.desk import READ
-from crcheck.korean.article import ParsedArticle, Span, parse_article
 from crcheck.errors import BadInput
-from ethics.prose import check_prose
+from crcheck.korean.article import ParsedArticle, Span, parse_article
 from crcheck.korean.quotations import find_quotations
 from crcheck.korean.text import normalise
 from criteria.archive import ArchivedArticle, get_archive
 from criteria.screening import screen
 from criteria.specs import FlagSpec
+from ethics.prose import check_prose
 
 ARCHIVE_ARTICLES = 200
 ARCHIVE_SECONDS = 5

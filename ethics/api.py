@@ -7,6 +7,7 @@ from rest_framework import viewsets
 from rest_framework.permissions import AllowAny
 
 from ethics import browse
+from ethics.lineage import moved_to
 from ethics.models import Code, Edition, Provision
 
 
@@ -28,19 +29,20 @@ class EditionSerializer(s.ModelSerializer[Edition]):
 class ProvisionSerializer(s.ModelSerializer[Provision]):
     id = s.CharField(source="key")
     code = s.CharField(source="code.key")
-    text = s.SerializerMethodField()
+    text = s.CharField()
     verbatim = s.SerializerMethodField(help_text="False: `text` is our gist.")
     edition = EditionSerializer(allow_null=True)
+    moved_to = s.SerializerMethodField(help_text="If retired: the id that its rule has now.")
 
     class Meta:
         model = Provision
         fields = [
             *("id", "code", "label", "article", "clause", "heading"),
-            *("text", "verbatim", "gist", "edition", "retired"),
+            *("text", "verbatim", "gist", "edition", "retired", "moved_to"),
         ]
 
-    def get_text(self, provision: Provision) -> str:
-        return provision.wording or provision.gist
+    def get_moved_to(self, provision: Provision) -> str | None:
+        return now.key if (now := moved_to(provision)) else None
 
     def get_verbatim(self, provision: Provision) -> bool:
         return bool(provision.wording)

@@ -1,6 +1,7 @@
 """Provisions as a report cites them: read from history rows, so that a version pins the words."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any
 
 from django.apps import apps
@@ -18,6 +19,11 @@ class ProvisionSpec:
     label: str  # the four above as one line
     text: str
     verbatim: bool  # False: `text` is our gist, not the published wording
+
+
+def citation_mark(label: str, text: str) -> str:
+    """Names a past wording in a link. Unlike a version, only those who were shown it have it."""
+    return sha256(f"{label}\n{text}".encode()).hexdigest()[:12]
 
 
 def pinned_provision(version: int) -> ProvisionSpec | None:

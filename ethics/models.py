@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from crcheck.history.models import TrackedModel
+from ethics.citations import citation_mark
 
 
 class Code(TrackedModel):
@@ -135,6 +136,9 @@ class Provision(TrackedModel):
         default=False,
         help_text=_("New audits don't cite it. Existing reports stay as they are."),
     )
+    # An id follows the number, and a rule may change its number. This follows the rule: the id
+    # that it first had. Empty while that is `key`. Only imports set it.
+    rule = models.CharField(_("id of its rule"), max_length=130, blank=True, editable=False)
 
     fixed_fields = ("key", "code")
     edited_together = ("wording", "edition", "article", "clause", "heading", "order")
@@ -162,6 +166,18 @@ class Provision(TrackedModel):
     def label(self) -> str:
         place = " ".join(part for part in (self.code_name, self.article, self.clause) if part)
         return f"{place}({self.heading})" if self.heading else place
+
+    @property
+    def text(self) -> str:
+        return self.wording or self.gist
+
+    @property
+    def rule_id(self) -> str:
+        return self.rule or self.key
+
+    @property
+    def mark(self) -> str:
+        return citation_mark(self.label, self.text)
 
     def clean(self) -> None:
         if self.wording and not self.edition_id:

@@ -6,5 +6,6 @@ from django.dispatch import Signal
 links_wanted = Signal()
 
 # Sent inside the import's transaction with `moves`: {provision id: the Provision that now holds
-# its rule, or None when the rule is gone and its number went to another}.
+# its rule, or None when the rule is gone and its number went to another}, and `returns`: for each
+# such rule that comes back, (its last version, the change that dropped it, its Provision now).
 provisions_moved = Signal()

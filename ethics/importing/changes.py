@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
+from uuid import UUID
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
@@ -26,6 +27,7 @@ class Cause(TextChoices):
 
     MOVED = "moved", _("The rule has another number now. Its gist and links move with it.")
     REPLACED = "replaced", _("This number now holds another rule.")
+    RETURNED = "returned", _("A rule that an import dropped comes back, with its gist and links.")
     WORDING = "wording", _("The stored wording is different.")
     UNVERIFIED = "unverified", _("Wording of unknown origin would replace the published text.")
     VERIFIED = "verified", _("This would replace wording of unknown origin.")
@@ -41,6 +43,7 @@ class Row:
     line: int = 0
     stored: Provision | None = None  # what has this id now
     origin: Provision | None = None  # where this rule is now
+    ousted_in: UUID | None = None  # if `origin` is a past version: the change that dropped it
     values: dict[str, Any] = field(default_factory=dict)  # the fields that differ
     edition: IncomingEdition | None = None  # when it gets another
     cause: Cause | None = None
@@ -49,12 +52,22 @@ class Row:
 
     @property
     def moved_from(self) -> Provision | None:
-        return self.origin if self.origin and self.origin.key != self.key else None
+        is_elsewhere = self.origin and self.origin.key != self.key and not self.ousted_in
+        return self.origin if is_elsewhere else None
+
+    @property
+    def is_as_stored(self) -> bool:
+        """Apart from its position and its edition."""
+        return not set(self.values) - {"order"}
+
+    @property
+    def before(self) -> Provision | None:
+        """What it is compared with."""
+        return self.moved_from or self.stored
 
     @property
     def old_wording(self) -> str:
-        before = self.origin or self.stored
-        return before.wording if before else ""
+        return self.before.wording if self.before else ""
 
     @property
     def wording(self) -> str:
@@ -66,9 +79,9 @@ class Row:
 
     @property
     def other_diffs(self) -> list[tuple[str, str]]:
-        before = self.origin or self.stored or Provision()
-        names = ["article", "clause", "heading"] if self.origin or self.stored else []
-        return [
+        before = self.before or Provision()
+        names = ["article", "clause", "heading"] if self.before else []
+        diffs = [
             (
                 str(getattr(Provision, name).field.verbose_name),
                 word_diff(getattr(before, name), self.values[name]),
@@ -76,6 +89,9 @@ class Row:
             for name in [*names, "gist", "keywords"]
             if self.values.get(name, getattr(before, name)) != getattr(before, name)
         ]
+        if self.edition and self.edition.label and before.edition and self.is_as_stored:
+            diffs.append((str(_("edition")), word_diff(before.edition.label, self.edition.label)))
+        return diffs
 
 
 @dataclass

@@ -34,6 +34,7 @@ class IncomingProvision(BaseModel):
     edition: IncomingEdition | None = None
     order: int = 0
     retired: bool = False
+    moved_to: str = ""  # of a retired one: the id under which its rule is in force
 
 
 class IncomingCode(BaseModel):

@@ -18,6 +18,7 @@ from ethics.importing.incoming import (
     IncomingProvision,
     at_line,
 )
+from ethics.lineage import moved_to
 from ethics.models import Code, Provision
 from ethics.parsing.clause_numbers import read_place
 from ethics.parsing.names import bare
@@ -43,6 +44,7 @@ class _Row(pydantic.BaseModel):
     edition: _Text = ""
     order: int = 0
     retired: bool = False
+    moved_to: _Text = ""
 
 
 class _Source(pydantic.BaseModel):
@@ -68,6 +70,7 @@ def export_library() -> dict[str, Any]:
                 "edition": provision.edition.label if provision.edition else None,
                 "order": provision.order,
                 "retired": provision.retired,
+                **({"moved_to": now.key} if (now := moved_to(provision)) else {}),
             }
             for provision in provisions.order_by("code__key", "order", "key")
         },
@@ -137,6 +140,7 @@ def _provision(
         edition=edition,
         order=row.order,
         retired=row.retired,
+        moved_to=row.moved_to,
     )
 
 

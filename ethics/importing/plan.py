@@ -22,6 +22,7 @@ from ethics.importing.incoming import (
     at_line,
 )
 from ethics.importing.matching import match_rules
+from ethics.lineage import Lineage, new_rule_id
 from ethics.models import Code, Edition, Provision
 from ethics.signals import links_wanted
 
@@ -60,29 +61,76 @@ def _plan_code(code: IncomingCode, links: dict[str, list[str]], is_document: boo
     provisions = Provision.objects.filter(code__key=code.key).select_related("edition")
     stored = {old.key: old for old in provisions}
     listed = {new.key for new in code.provisions}
-    origins = match_rules(list(stored.values()), code.provisions, is_document=is_document)
+    lineage = Lineage(Provision.history.filter(code__key=code.key))
+    origins = _origins(code, stored, lineage, is_document=is_document)
+    returning = {key: old for key, old in origins.items() if old is not stored.get(old.key)}
 
     in_force = [old for old in stored.values() if not old.retired]
-    accounted = listed | {old.key for old in origins.values()}
+    accounted = listed | {old.key for key, old in origins.items() if key not in returning}
     missing = [old for old in in_force if old.key not in accounted]
     whole = is_document and 2 * len(missing) <= len(in_force)
     if not whole:  # A part of a code can't show that a rule has left a number which it omits.
-        origins = {key: old for key, old in origins.items() if old.key in listed}
+        complete = {new.key for new in code.provisions if new.exact}  # Our own export can.
+        origins = {
+            key: old
+            for key, old in origins.items()
+            if old.key in listed or old.retired or key in complete
+        }
+        origins |= returning
 
-    moves: dict[str, str | None] = {o.key: key for key, o in origins.items() if o.key != key}
+    moves: dict[str, str | None] = {
+        old.key: key for key, old in origins.items() if old.key != key and key not in returning
+    }
     orders = _orders(code.provisions, stored, whole=whole)
+    rules = _rules(code.provisions, origins, lineage)
     rows = []
     for new in code.provisions:
-        row = _plan_row(code, new, stored.get(new.key), origins.get(new.key), orders[new.key])
+        row = Row(Kind.NEW, new.key, "", new.line, stored.get(new.key), origins.get(new.key))
+        if new.key in returning:
+            row.ousted_in = lineage.ousted_in(returning[new.key])
+        _plan_row(row, code, new, order=orders[new.key], rule=rules[new.key])
         if row.moved_from:
             row.moved_links = links.get(row.moved_from.key, [])
-        if row.stored and not _are_one_rule(row.origin, row.stored) and row.key not in moves:
+        if row.stored and not _keeps_its_rule(row) and row.key not in moves:
             moves[row.key], row.lost_links = None, links.get(row.key, [])
         rows.append(row)
     for old in missing if whole else []:
         rows.append(Row(Kind.GONE, old.key, old.label, 0, old, lost_links=links.get(old.key, [])))
     current = Code.objects.filter(key=code.key).first()
     return CodePlan(code, current is None, _code_values(code, current), rows, moves)
+
+
+def _origins(
+    code: IncomingCode, stored: dict[str, Provision], lineage: Lineage, *, is_document: bool
+) -> dict[str, Provision]:
+    """For each incoming id, the stored provision or the past version whose rule it continues."""
+    # A number that a rule has left still shows that rule's words, and mustn't claim it back.
+    still_retired = {new.key for new in code.provisions if new.retired}
+    vacated = {key: old for key, old in stored.items() if lineage.is_vacated(old)}
+    ousted = lineage.ousted()
+    for version in ousted:
+        version.edition = None  # It may have been deleted since.
+    origins = match_rules(
+        [old for key, old in stored.items() if key not in vacated],
+        code.provisions,
+        is_document=is_document,
+        vouched=not code.edition.unverified,
+        ousted=ousted,
+    )
+    return origins | {key: old for key, old in vacated.items() if key in still_retired}
+
+
+def _rules(
+    rows: list[IncomingProvision], origins: dict[str, Provision], lineage: Lineage
+) -> dict[str, str]:
+    taken = {version.rule_id for version in lineage.versions}
+    rules = {key: old.rule_id for key, old in origins.items()}
+    rules |= {new.key: new_rule_id(new.key, taken) for new in rows if new.key not in origins}
+    for new in rows:
+        was_retired = new.key in origins and origins[new.key].retired
+        if new.retired and new.moved_to in rules and not was_retired:
+            rules[new.key] = rules[new.moved_to]
+    return rules
 
 
 def _code_values(code: IncomingCode, current: Code | None) -> dict[str, str]:
@@ -111,24 +159,21 @@ def _rank(key: str) -> str:
 
 
 def _plan_row(
-    code: IncomingCode,
-    new: IncomingProvision,
-    stored: Provision | None,
-    origin: Provision | None,
-    order: int,
-) -> Row:
-    edition = new.edition or code.edition
+    row: Row, code: IncomingCode, new: IncomingProvision, *, order: int, rule: str
+) -> None:
+    stored, origin, edition = row.stored, row.origin, new.edition or code.edition
     values = _merged(new, origin, trusted=not edition.unverified, in_place=origin is stored)
-    if stored and not new.exact and _are_one_rule(origin, stored):
+    if stored and not new.exact and _keeps_its_rule(row):
         values["gist"] = values["gist"] or stored.gist
     values["order"] = new.order if new.exact else order
+    values["rule"] = "" if rule == new.key else rule
     draft = Provision(key=new.key, code_name=code.name, **values)
     _validate(draft, new.line)
     if not (draft.wording or draft.gist):
         raise at_line(new.line, _("%(id)s has neither wording nor a gist.") % {"id": new.key})
     if stored:
         values = {name: value for name, value in values.items() if getattr(stored, name) != value}
-    row = Row(Kind.NEW, new.key, draft.label, new.line, stored, origin, values)
+    row.label, row.values = draft.label, values
     if (new.wording or new.edition) and (
         "wording" in values or _supersedes(edition, stored, exact=new.exact)
     ):
@@ -137,13 +182,15 @@ def _plan_row(
     if row.cause:
         row.kind = Kind.CONFLICT
     elif stored:
-        row.kind = Kind.CHANGED if set(values) - {"order"} else Kind.UNCHANGED
-    return row
+        is_verified_now = row.edition and _is_unverified(stored) and not edition.unverified
+        row.kind = Kind.UNCHANGED if row.is_as_stored and not is_verified_now else Kind.CHANGED
 
 
-def _are_one_rule(origin: Provision | None, stored: Provision) -> bool:
+def _keeps_its_rule(row: Row) -> bool:
     """Also when an earlier file brought the rule under an id that belied its number."""
-    return origin is not None and place_of(origin) == place_of(stored)
+    if row.origin is None or row.stored is None or row.ousted_in:
+        return False
+    return place_of(row.origin) == place_of(row.stored)
 
 
 def _merged(
@@ -180,6 +227,8 @@ def _supersedes(edition: IncomingEdition, stored: Provision | None, *, exact: bo
 
 def _cause(row: Row, new: IncomingProvision, edition: IncomingEdition) -> Cause | None:
     stored = row.stored
+    if row.ousted_in:
+        return Cause.RETURNED
     if row.moved_from:
         return Cause.MOVED
     if stored is None:

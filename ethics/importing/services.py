@@ -1,5 +1,6 @@
 """Saving an import: all of it, or nothing."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 
@@ -54,7 +55,7 @@ def import_codes(
             for code in plan.codes:
                 rows = [row for row in code.rows if not held.get(row.kind)]
                 _save_code(code, rows)
-                if overwrite and code.moves:
+                if overwrite:
                     _finish_moves(code)
                 saved += rows
             return Imported(plan, saved)
@@ -68,10 +69,13 @@ def _save_code(plan: CodePlan, rows: list[Row]) -> None:
     for edition in plan.incoming.editions:
         if edition.source or not code.editions.filter(label=edition.label).exists():
             editions[edition.label] = _edition(code, edition, by_label=True)
+    is_amended = _takes_effect(plan, rows)
     for row in rows:
+        listed = row.edition in plan.incoming.editions  # by an export, for this very row
+        if row.kind is Kind.UNCHANGED and row.edition and not (is_amended or listed):
+            continue
         values = {"retired": True} if row.kind is Kind.GONE else dict(row.values)
         if row.edition and row.edition.label not in editions:
-            listed = row.edition in plan.incoming.editions
             editions[row.edition.label] = _edition(code, row.edition, by_label=listed)
         credit = {"edition": editions[row.edition.label]} if row.edition else {}
         if values or credit:
@@ -81,6 +85,13 @@ def _save_code(plan: CodePlan, rows: list[Row]) -> None:
             for name, value in (values | credit).items():
                 setattr(provision, name, value)
             provision.save()
+
+
+def _takes_effect(plan: CodePlan, saved: list[Row]) -> bool:
+    """Whether the code becomes the file's edition, so that unchanged wording is credited to it."""
+    counts = Counter(row.kind for row in saved)
+    is_held_back = counts[Kind.CONFLICT] < plan.counts[Kind.CONFLICT]
+    return counts[Kind.UNCHANGED] < len(saved) and not is_held_back
 
 
 def _edition(code: Code, new: IncomingEdition, *, by_label: bool) -> Edition:
@@ -118,4 +129,8 @@ def _finish_moves(plan: CodePlan) -> None:
         provisions[key].retired = True  # Its rule lives on under another number.
         provisions[key].save()
     moves = {old: provisions[new] if new else None for old, new in plan.moves.items()}
-    provisions_moved.send(Provision, moves=moves)
+    returns = [
+        (row.origin, row.ousted_in, provisions[row.key]) for row in plan.rows if row.ousted_in
+    ]
+    if moves or returns:
+        provisions_moved.send(Provision, moves=moves, returns=returns)

@@ -8,7 +8,10 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Literal
 
+from django.urls import reverse
+
 from criteria.specs import SENSITIVE_CRITERIA, Severity
+from ethics.citations import citation_mark
 from reports.publishing.fields import Fixed, Link, Public
 from reports.review.content import Maskable, Part
 
@@ -35,6 +38,15 @@ class Citation(Part):
     heading: Fixed[str]
     text: Fixed[str]
     verbatim: Public[bool]
+
+    @property
+    def mark(self) -> str:
+        return citation_mark(self.label, self.text)
+
+    @property
+    def path(self) -> str:
+        """Of the page that shows this very wording, whatever has its number by then."""
+        return f"{reverse('provision', args=[self.provision])}?cited={self.mark}"
 
 
 class Comparison(Part):

@@ -8,6 +8,8 @@ from django.contrib.auth.models import User
 from crcheck.history.diff import word_diff
 from crcheck.korean.shingles import letters
 from ethics.citations import current_provision
+from ethics.importing.matching import resembles
+from ethics.lineage import Lineage
 from ethics.models import Provision
 from reports.audits.content import Citation, Content
 from reports.audits.findings import cite
@@ -58,9 +60,14 @@ def _successor(citation: Citation) -> Citation | None:
     current = current_provision(citation.provision)
     if current and current.text == citation.text:
         return cite(current)
-    code = Provision.objects.filter(key=citation.provision).values("code")
-    in_force = list(Provision.objects.filter(code__in=code, retired=False))
-    key = _by_wording(citation, in_force) or _by_heading(citation, in_force)
+    lineage = Lineage.of(citation.provision)
+    cited = lineage.cited(citation.provision, citation.mark)
+    if not cited or not (now := lineage.successor(cited)):
+        return None
+    key = now.key
+    if key == cited.key and not resembles(now, cited):  # Staff may have typed another rule over it.
+        in_force = [row for row in lineage.current.values() if not row.retired]
+        key = _by_wording(citation, in_force) or _by_heading(citation, in_force)
     successor = current_provision(key) if key else None
     return cite(successor) if successor else None
 

@@ -1,10 +1,13 @@
 """Reading reports."""
 
+from functools import reduce
+from operator import or_
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, TextField, Value
+from django.db.models import Exists, OuterRef, Q, QuerySet, TextField, Value
 from django.db.models.functions import Coalesce, NullIf
 
+from ethics.lineage import Lineage
 from reports.audits.models import Reference, Report
 from reports.review.models import UNDECIDED, DocumentQuerySet, Status
 
@@ -34,3 +37,13 @@ def citing_old_text(reports: Reports, *, public: bool = False) -> Reports:
     live, latest = Q(revision=OuterRef("live")), Q(revision=OuterRef("latest"))
     shown = outdated.filter(live if public else live | latest)
     return reports.filter(Exists(shown), status__in=[*UNDECIDED, Status.PUBLISHED])
+
+
+def revisions_citing_rule(key: str) -> QuerySet[Reference, Any] | None:
+    """Those that cite the rule with this id, under any number. None if the id alone tells."""
+    lineage = Lineage.of(key)
+    versions = lineage.same_rule(key)
+    if [v.key for v in versions] == [v.key for v in lineage.versions if v.key == key]:
+        return None
+    cited = [Q(provision=pk, text=text) for pk, text in {(v.pk, v.text) for v in versions}]
+    return Reference.objects.filter(reduce(or_, cited)).values("revision")

@@ -86,7 +86,9 @@ def test_a_trial_tells_when_the_words_found_spoil_the_explanation(admin_client, 
 
 
 def test_a_questions_texts_are_held_to_the_same(admin_client, lib):
-    page = submit(admin_client, admin_url(lib.question, "change"), {"remedy": f"고칩니다.\n{NAMING}"})
+    page = submit(
+        admin_client, admin_url(lib.question, "change"), {"remedy": f"고칩니다.\n{NAMING}"}
+    )
     assert "reads as" in page.context["adminform"].form.errors["remedy"][0]
 
 

@@ -5,6 +5,7 @@ import pytest
 from criteria.models import ProvisionLink
 from ethics.citations import pinned_provision
 from ethics.importing.changes import Cause, Kind
+from ethics.importing.library_json import as_json, export_library
 from tests.ethics.codes import HEAT, RAIN, SNOW, STORM, code_text, load, provision, versions
 from tests.support.library import a_change, edit, make_library
 
@@ -86,6 +87,48 @@ def test_reworded_text_shows_as_a_word_diff():
 
 
 def test_an_older_edition_is_pointed_out():
-    amend(RAIN, STORM, HEAT)
+    amend(RAIN, STORM, HEAT, SNOW)
     assert "newer edition" in load(code_text()).warnings[0]
     assert provision("2").edition.label == "2025년 1월 2일 개정"
+
+
+@pytest.mark.parametrize(
+    "clauses",
+    [(RAIN, STORM, HEAT), (RAIN, HEAT, STORM), (RAIN, STORM)],
+    ids=["nothing differs", "conflicts held", "gone held"],
+)
+def test_an_amendment_that_saves_nothing_leaves_the_edition(client, clauses):
+    before = versions()
+    amend(*clauses)
+    assert versions() == before
+    assert "2025년" not in client.get(f"/codes/{provision('2').code.key}/").text
+
+
+def test_unchanged_wording_takes_the_new_edition_once_no_conflict_is_held():
+    amend(RAIN, HEAT, STORM, SNOW)
+    labels = [provision(n).edition.label for n in ("1_1", "1_4")]
+    assert labels == ["2024년 3월 1일 제정", "2025년 1월 2일 개정"]
+    amend(RAIN, HEAT, STORM, SNOW, overwrite=True)
+    assert provision("1_1").edition.label == "2025년 1월 2일 개정"
+
+
+@pytest.mark.parametrize(
+    "clauses", [(RAIN, HEAT), (RAIN, SNOW), (HEAT, RAIN, SNOW), (RAIN, SNOW, STORM, HEAT)]
+)
+@pytest.mark.parametrize("by_export", [False, True])
+def test_importing_the_earlier_text_undoes_an_amendment(clauses, by_export):
+    earlier = (as_json(export_library()), "library.json") if by_export else (code_text(),)
+    amend(*clauses, overwrite=True, retire=True)
+    load(*earlier, overwrite=True, retire=True)
+    rows = [provision(f"1_{n}") for n in (1, 2, 3)]
+    assert [(row.heading, row.wording) for row in rows] == [RAIN, STORM, HEAT]
+    assert [(row.rule, row.retired) for row in rows] == [("", False)] * 3
+    assert rows[1].gist == "태풍 요지"
+    assert links() == [("2항", STORM[0]), ("3항", HEAT[0])]
+
+
+def test_a_table_can_put_another_rule_under_a_number():
+    table = f"조,항,제목,내용\n제1조,2항,{SNOW[0]},{SNOW[1]}\n"
+    plan = load(table, "code.csv", code=provision("2").code.key, overwrite=True)
+    assert [row.cause for row in plan.rows(Kind.CONFLICT)] == [Cause.REPLACED]
+    assert links() == [("3항", HEAT[0])]

@@ -21,6 +21,8 @@ LIBRARY_PATH = re.compile(r"/(criteria|codes|provisions)/")
 LIBRARY_COUNT = re.compile(r"(?<=조항 )\d+(?=개)|\d+(?= provisions?\b)|(?<=same )\d+|(?<=같은 )\d+")
 CHANGE_LOG = "/api/v1/changes/"
 NEW_LINKS = {"/cards/feed/", "/monitors/"}
+# A citation names its wording, and an outlet's page tells the request form which page it is.
+NEW_IN_LINK = re.compile(r"\?cited=[0-9a-f]{12}$|&about=/outlets/\d+/$")
 NEW_IN_MENU = re.compile("(?<=^보고서) 모니터(?= 팩트체크)|(?<=^Reports) Monitors(?= Fact checks)")
 MENU_SWITCH = {"메뉴", "Menu"}  # shown on a phone
 NEW_IN_SITEMAP = "<loc> http://newsroom.example/monitors/"
@@ -82,7 +84,9 @@ class Comparison:
             return [] if answer["status"] == 200 else [f"status: {answer['status']}"]
         answer = dict(answer)
         if "links" in answer:
-            answer["links"] = [link for link in answer["links"] if link not in NEW_LINKS]
+            answer["links"] = [
+                NEW_IN_LINK.sub("", link) for link in answer["links"] if link not in NEW_LINKS
+            ]
         if "text" in answer:
             answer["text"] = without_monitors(answer["text"])
         if answer["status"] != self.stored["status"]:

@@ -27,6 +27,7 @@ class CitationSerializer(s.Serializer[Any]):
     heading = s.CharField()
     text = s.CharField()
     verbatim = s.BooleanField(help_text="False: `text` is our gist, not the published wording.")
+    path = s.CharField(help_text="Our page of this wording, which says where the rule is now.")
 
 
 class ComparisonSerializer(s.Serializer[Any]):

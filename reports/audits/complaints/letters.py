@@ -15,7 +15,10 @@ from crcheck.errors import Conflict
 from crcheck.files.word import WordFile
 from crcheck.korean.particles import attach
 from crcheck.newsroom import identity
+from ethics.importing.ids import place_of
+from ethics.lineage import Lineage
 from reports.audits.complaints.bodies import BODIES, Body
+from reports.audits.content import Citation
 from reports.audits.models import Report
 from reports.audits.models.complaints import Addressee, Complaint, Result
 from reports.audits.public.excerpts import QuotedFinding
@@ -104,7 +107,7 @@ def compose(complaint: Complaint) -> Letter:
             Block("part", "대상 기사와 문제점"),
         ]
         for number, page in enumerate(pages, 1):
-            blocks += _article(f"기사 {number}. " if pages[1:] else "", page, body)
+            blocks += _article(f"기사 {number}. " if pages[1:] else "", page, body, day)
         blocks += _closing(body, pages)
     title = "기사 시정 요청서" if is_to_outlet else "기사 심의 요청서"
     return Letter(title, newsroom.name, blocks)
@@ -160,7 +163,7 @@ def _points(demand: str) -> Iterator[Block]:
         yield from (Block("text", f"{marks[at]}. {line}") for at, line in enumerate(lines))
 
 
-def _article(number: str, page: ReportPage, body: Body) -> Iterator[Block]:
+def _article(number: str, page: ReportPage, body: Body, day: datetime.date) -> Iterator[Block]:
     article = page.article
     yield Block("article", number + " ".join(page.audited_headline.split()))
     yield _table(
@@ -172,7 +175,7 @@ def _article(number: str, page: ReportPage, body: Body) -> Iterator[Block]:
         ("비평 전문", page.url),
     )
     for place, finding in enumerate(page.content.findings, 1):
-        yield from _fault(place, finding, body)
+        yield from _fault(place, finding, body, day)
     # Whoever judges should also have what speaks for the outlet.
     answers = page.reply.answers if page.reply else ()
     corrections = [outcome for outcome in page.outcomes if outcome.result == Result.CORRECTED]
@@ -186,7 +189,7 @@ def _article(number: str, page: ReportPage, body: Body) -> Iterator[Block]:
         yield Block("text", told.strip(), outcome.label)
 
 
-def _fault(place: int, finding: QuotedFinding, body: Body) -> Iterator[Block]:
+def _fault(place: int, finding: QuotedFinding, body: Body, day: datetime.date) -> Iterator[Block]:
     yield Block("fault", f"문제 {place}. {finding.label}")
     for excerpt in finding.shown:
         where = "기사 제목" if excerpt.field == "title" else "기사 본문"
@@ -203,7 +206,21 @@ def _fault(place: int, finding: QuotedFinding, body: Body) -> Iterator[Block]:
     for citation in sorted(finding.citations, key=lambda citation: not body.applies(citation)):
         says = f"“{citation.text}”" if citation.verbatim else f"요지: {citation.text}"
         lead = "근거 조항" if body.applies(citation) else "참고 조항"
-        yield Block("text", f"{citation.label}\n{says}", lead)
+        yield Block("text", f"{citation.label}\n{says}\n{_since(citation, day)}".strip(), lead)
+
+
+def _since(citation: Citation, day: datetime.date) -> str:
+    """The addressee looks a number up in the edition of the letter's day."""
+    lineage = Lineage.of(citation.provision, on=day)
+    if not (cited := lineage.cited(citation.provision, citation.mark)):
+        return ""
+    if not (now := lineage.successor(cited)):
+        return "※ 비평 당시의 조항이며, 현행 규정에는 없습니다."
+    if cited.wording and now.wording and now.wording != cited.wording:
+        return f"※ 비평 당시의 문안입니다. 현행 조항: {now.label} “{now.wording}”"
+    if place_of(now) != place_of(cited):
+        return f"※ 비평 당시의 조항 번호입니다. 현행 조항: {now.label}"
+    return ""
 
 
 def _closing(body: Body, pages: list[ReportPage]) -> Iterator[Block]:

@@ -1,6 +1,7 @@
 """The filters of the report list, for the page and the API alike."""
 
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 import django_filters as filters
@@ -14,8 +15,9 @@ from ethics.models import Provision
 from reports.articles.models import Outlet
 from reports.audits.models import Report
 from reports.audits.public.statistics import listed_outlets
-from reports.audits.selectors import citing_old_text
+from reports.audits.selectors import citing_old_text, revisions_citing_rule
 from reports.publishing.filters import PageFilter
+from reports.review.search import Search
 
 _BAD_DATE = _("Enter a date such as 2026-03-02.")
 
@@ -68,7 +70,7 @@ class ReportFilter(PageFilter):
         field_name="live__references__provision",
         to_field_name="key",
         queryset=Provision.objects.all(),
-        help_text="Reports that cite this provision.",
+        help_text="Reports that cite the rule with this id, whatever its number was then.",
         error_messages={"invalid_choice": _("There is no such provision.")},
     )
     since = day_filter(_("Published from"), "First published on or after this day, in Korean time.")
@@ -91,8 +93,24 @@ class ReportFilter(PageFilter):
             )
             self.filters["outlet"].extra["error_messages"] = errors
 
+    @cached_property
+    def _citing(self) -> QuerySet[Any, Any] | None:
+        """The indexes know a provision by its number, which won't do once rules have moved."""
+        provision = self.given.get("provision")
+        return revisions_citing_rule(provision.key) if provision else None
+
+    def search(self, *tagged: str) -> Search:
+        untagged = () if self._citing is None else ("provision",)
+        return super().search(*(name for name in tagged if name not in untagged))
+
+    def filter_queryset(self, queryset: Any) -> Any:
+        found = super().filter_queryset(queryset)
+        return found if self._citing is None else found.filter(latest__in=self._citing)
+
     def public_ids(self) -> QuerySet[Any, int]:
         ids = super().public_ids()
+        if self._citing is not None:
+            ids = ids.filter(document__live__in=self._citing)
         if self.request and self.data.get("outdated"):  # on the page, not in the API
             return ids.filter(pk__in=citing_old_text(Report.objects.all(), public=True))
         return ids

@@ -47,7 +47,7 @@ class ShownSection(Part):
     @property
     def grounds(self) -> list[Citation]:
         """Each provision once, however many examples cite it."""
-        return list({c.provision: c for e in self.examples for c in e.finding.citations}.values())
+        return list({c.label: c for e in self.examples for c in e.finding.citations}.values())
 
     @property
     def notice(self) -> str:
