@@ -56,7 +56,7 @@ def test_saving_and_trying_refuse_it_with_the_reason(admin_client, lib, explanat
 
 
 def test_an_import_refuses_it_whole(lib):
-    flag = {"id": "new", "name": "새 신호", "pattern": "소문", "explanation": NAMING}
+    flag = {"id": "new", "name": "신호", "kind": "phrase", "pattern": "소문", "explanation": NAMING}
     question = {"q_id": "9-1-1-a", "question": lib.question.text, "flags": [flag]}
     criterion = {"id": "9-1-1", "name": lib.criterion.name, "diagnostic_questions": [question]}
     checklist = {"categories": [{"id": "9-1", "name": "가상 분류", "subcategories": [criterion]}]}
