@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.dispatch import receiver
 
 from criteria.models import Criterion, ProvisionLink, Question
+from ethics.lineage import Lineage
 from ethics.models import Provision
 from ethics.signals import links_wanted, provisions_moved
 
@@ -44,6 +45,18 @@ def move_links(
         )
         for record in ended:
             _link_again(record.instance, provision)
+
+
+def holder_of_catalogued_rule(listed: Provision, owner: dict[str, Any]) -> Provision | None:
+    """Where a shipped link goes, which names its provision by the catalogue's number."""
+    if not (listed.rule or listed.retired):
+        return listed
+    earlier = ProvisionLink.history.filter(**owner, provision=listed)
+    if earlier.filter(history_type="-").exists():
+        return None  # It was shipped before, and has been moved or ended.
+    lineage = Lineage.of(listed.key)
+    first = next(version for version in lineage.versions if version.key == listed.key)
+    return lineage.successor(first) or (listed if earlier.exists() or not listed.rule else None)
 
 
 def _link_again(link: ProvisionLink, provision: Provision) -> None:

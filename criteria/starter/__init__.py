@@ -11,6 +11,7 @@ from pydantic import model_validator
 
 from crcheck.errors import BadInput
 from crcheck.history.seeding import Entry, Seeder, read_entries, seeding
+from criteria.amendments import holder_of_catalogued_rule
 from criteria.learning.model import shipped_model
 from criteria.models import (
     Category,
@@ -199,11 +200,14 @@ def _put_flag(seeder: Seeder, entry: FlagEntry) -> None:
 def _put_links(
     seeder: Seeder, entries: list[LinkEntry], criterion: Criterion, question: Question | None
 ) -> None:
-    provisions = Provision.objects.in_bulk([entry.id for entry in entries], field_name="key")
+    owner = {"criterion": criterion, "question": question}
+    linked: set[Provision] = set()
     for rank, entry in enumerate(entries, start=1):
-        if provision := provisions.get(entry.id):
-            identity = {"criterion": criterion, "question": question, "provision": provision}
-            if not seeder.taken(ProvisionLink, identity):
+        if listed := provisions.get(entry.id):
+            provision = holder_of_catalogued_rule(listed, owner)
+            identity = {**owner, "provision": provision}
+            if provision and provision not in linked and not seeder.taken(ProvisionLink, identity):
+                linked.add(provision)
                 seeder.put(ProvisionLink, identity, rank=rank, genre=entry.genre)
         elif not Provision.history.filter(key=entry.id).exists():  # or else staff deleted it
             raise BadInput(

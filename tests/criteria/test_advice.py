@@ -41,7 +41,7 @@ def test_a_text_that_no_report_could_use_is_refused(question, text):
 
 
 def test_the_texts_travel_with_an_export(question):
-    texts = {name: f"{name} 첫 줄\n둘째 줄" for name in FIELDS}
+    texts = {name: f"첫 줄 {number}\n둘째 줄" for number, name in enumerate(FIELDS)}
     edit(question, **texts)
     file = read_checklist(as_text(export_checklist()).encode(), name="기준.json")
     edit(question, **dict.fromkeys(FIELDS, ""))

@@ -2,7 +2,9 @@
 
 import pytest
 
-from criteria.models import ProvisionLink
+from crcheck.history.seeding import seeding
+from criteria.models import ProvisionLink, Question
+from criteria.starter import LinkEntry, _put_links
 from ethics.citations import pinned_provision
 from ethics.importing.changes import Cause, Kind
 from ethics.importing.library_json import as_json, export_library
@@ -132,3 +134,14 @@ def test_a_table_can_put_another_rule_under_a_number():
     plan = load(table, "code.csv", code=provision("2").code.key, overwrite=True)
     assert [row.cause for row in plan.rows(Kind.CONFLICT)] == [Cause.REPLACED]
     assert links() == [("3항", HEAT[0])]
+
+
+def test_a_link_that_is_shipped_later_finds_its_rule():
+    amend(HEAT, RAIN, SNOW, overwrite=True)
+    question = Question.objects.get()
+    entries = [LinkEntry(id=provision(f"1_{n}").key) for n in (1, 2, 3)]
+    for _start in range(2):
+        with seeding() as seeder:
+            _put_links(seeder, entries, question.criterion, question)
+        shipped = [(link.rank, link.provision.heading) for link in question.links.all()]
+        assert shipped == [(1, RAIN[0]), (3, HEAT[0])]
