@@ -20,6 +20,12 @@ from criteria.models import Category, Criterion, ProvisionLink, Question, RedFla
 from ethics.models import Provision
 
 _OFF = {"active": False, "unreviewed": True}
+# Shipped explanations that stand in earlier exports, and that today's validation would refuse.
+_REWORDED = {
+    "‘{match}’는 운전이 서툰 것을 여성의 특성으로 돌려 낮잡는 말입니다.": (
+        "운전이 서툰 것을 여성의 특성으로 돌려 낮잡는 말을 썼습니다."
+    )
+}
 
 
 @dataclass(frozen=True)
@@ -153,6 +159,8 @@ class _Merge:
 
     def _flag(self, row: FlagRow, question: Question | None, *, hold: bool) -> None:
         values = _values(row, RedFlag) | ({} if hold else {"question": question})
+        if row.explanation in _REWORDED:
+            values["explanation"] = _REWORDED[row.explanation]
         if row.exceptions is not None:
             values["exceptions"] = "\n".join(row.exceptions)
         self.ledger.put(

@@ -201,6 +201,7 @@ def _put_links(
     seeder: Seeder, entries: list[LinkEntry], criterion: Criterion, question: Question | None
 ) -> None:
     owner = {"criterion": criterion, "question": question}
+    provisions = Provision.objects.in_bulk([entry.id for entry in entries], field_name="key")
     linked: set[Provision] = set()
     for rank, entry in enumerate(entries, start=1):
         if listed := provisions.get(entry.id):

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from crcheck.errors import BadInput
 from crcheck.history.changes import STARTER, System, change
+from criteria.exchange.exporting import as_text, export_checklist
 from criteria.exchange.importing import import_checklist
 from criteria.exchange.rows import read_checklist
 from criteria.models import Criterion, Question, RedFlag
@@ -105,3 +106,13 @@ def test_a_stored_one_is_named_and_blocks_nothing_else(admin_client, lib):
 
 def test_audits_can_use_every_shipped_text(starter):
     assert list(dropped_texts()) == []
+
+
+def test_the_explanation_that_an_earlier_release_shipped_still_imports(starter):
+    shipped = RedFlag.objects.get(key="woman-driver").explanation
+    earlier = "‘{match}’는 운전이 서툰 것을 여성의 특성으로 돌려 낮잡는 말입니다."
+    text = as_text(export_checklist()).replace(shipped, earlier)
+    assert earlier in text
+    file = read_checklist(text.encode(), name="list.json")
+    import_checklist(file=file, actor=System("test"), reason="시험", overwrite=True)
+    assert RedFlag.objects.get(key="woman-driver").explanation == shipped

@@ -75,7 +75,7 @@ class TestALinkToAWholeCriterion:
         renumbered = Provision.objects.get(key=f"{PRACTICE}_3_7")
         with a_change():
             edit(renumbered, heading="보도자료 검증")
-            provisions_moved.send(Provision, moves={f"{PRACTICE}_3_5": renumbered})
+            provisions_moved.send(Provision, moves={f"{PRACTICE}_3_5": renumbered}, returns=[])
         assert offered("1-1-2-c")[:2] == [f"{PRACTICE}_8_1", renumbered.key]
 
     def test_one_that_staff_put_in_the_place_of_a_shipped_one_is(self):
