@@ -11,6 +11,7 @@ SURNAME = (
     "인임장전정제조좌주지진차채천최추탁태판팽편평표피하한함허현형호홍황])"
 )
 _NAME = re.compile(rf"(?<!\S){SURNAME}[가-힣]{{2}}(?<![모씨들의])(?=[ (/]|씨|$)")
+_BARE_NAME = re.compile(rf"(?<![가-힣]){SURNAME}[가-힣]{{2}}(?=[은는이가의을를과와도에씨]|\W|$)")
 # Places and bodies have three syllables too: 가온시, 한빛초, 수사팀.
 _NOT_A_PERSON = "시군초당사청팀직과부회단읍면점측"
 _WORD_BEFORE = re.compile(rf"(?<!\S){SURNAME}[가-힣]{{2}} $")
@@ -33,6 +34,16 @@ def find_name(phrase: str, start: int, morphemes: Sequence[Morpheme]) -> str | N
         ):
             return word
     return None
+
+
+def bare_names(text: str, morphemes: Sequence[Morpheme]) -> set[str]:
+    """Words that read as full names, with or without a title. For where a miss is the only cost."""
+    return {
+        match[0]
+        for match in _BARE_NAME.finditer(text)
+        if match[0][-1] not in _NOT_A_PERSON
+        and _reads_as_a_name([m for m in morphemes if match.start() <= m.start < match.end()])
+    }
 
 
 def garbled_name_before(text: str, at: int, morphemes: Sequence[Morpheme]) -> str:

@@ -15,6 +15,13 @@ Stage = Literal[
 ]
 
 
+class Revised(Part):
+    """When we saw that an outlet had changed a figure in its article, which kept its date."""
+
+    about: Fixed[str]
+    at: Public[datetime]
+
+
 class Source(Part):
     """One version of an article that the story rests on."""
 
@@ -28,15 +35,15 @@ class Source(Part):
     byline: Public[str]
     url: Link
     published: Public[datetime | None]
-    revised: Public[datetime | None] = None  # when we saw that its outlet had changed its figures
+    revised: Public[tuple[Revised, ...]] = ()
 
-    @property
-    def stood_at(self) -> datetime | None:
-        return self.revised or self.published
+    def stood_at(self, about: str) -> datetime | None:
+        """When it gave its figure for this measure."""
+        return next((each.at for each in self.revised if each.about == about), self.published)
 
     @property
     def day(self) -> date | None:
-        return timezone.localdate(self.stood_at) if self.stood_at else None
+        return timezone.localdate(self.published) if self.published else None
 
 
 class Line(Part):
@@ -144,11 +151,14 @@ class Content(Maskable):
     voices: Public[tuple[Voices, ...]] = ()
     notices: Public[tuple[str, ...]] = ()  # what limited the draft, in words for readers
     set_aside: tuple[int, ...] = ()  # articles that an editor took out; the machine leaves them out
-    corrects: bool = True  # False while it takes back nothing of the published revision
+    # Whether it takes back anything of the published revision. Format 1 didn't record that.
+    corrects: bool | None = None
 
     @property
     def newest_day(self) -> date | None:
-        return max(filter(None, (source.day for source in self.sources)), default=None)
+        times = [source.published for source in self.sources]
+        times += [each.at for source in self.sources for each in source.revised]
+        return max(map(timezone.localdate, filter(None, times)), default=None)
 
     @property
     def quotes(self) -> list[Quote]:

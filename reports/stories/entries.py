@@ -45,6 +45,8 @@ def entries(content: Content) -> Iterator[Entry]:
     for each in content.emphases:
         for part in ("stressed", "omitted"):
             yield from (Entry(part, (each.outlet, text)) for text in getattr(each, part))
+    for voices in content.voices:
+        yield from (Entry("voices", (voices.source, n)) for n in (*voices.named, *voices.unnamed))
     if content.state.grounds:
         yield entry("grounds", content.state.grounds)
 
@@ -121,7 +123,7 @@ def is_update(live: Content, new: Content) -> bool:
     """Whether approving `new` brings readers news and corrects nothing."""
     arrived = {s.version for s in new.sources} - {s.version for s in live.sources}
     has_news = bool(arrived) or _status(new) != _status(live)
-    return has_news and not new.corrects and new.masked == live.masked
+    return has_news and new.corrects is False and new.masked == live.masked
 
 
 def still_holds(old: Content, new: Content) -> bool:

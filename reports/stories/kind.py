@@ -63,7 +63,7 @@ class Stories(Kind[Story, Content]):
             return content
         before = document.content
         # The machine takes out only what newer sources have overtaken.
-        corrects = (document.is_waiting and before.corrects) or (
+        corrects = (document.is_waiting and before.corrects is not False) or (
             isinstance(actor, User) and takes_back(document.live_content, before, content)
         )
         return content.model_copy(update={"corrects": corrects})

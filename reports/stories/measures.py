@@ -13,6 +13,11 @@ _MOVED = (
 _TOTAL = rf"[은는이가도]? (?:{_MOVED}|현재까지 |지금까지 |모두 |총 |약 |최소 )*$"
 # The old figure or the step, in 2명에서 5명으로 and 3명 늘어.
 _ON_THE_WAY = re.compile(r"에서 (?:\S+ )?\d|이? (?:더 |추가|늘|증가|줄)")
+_DENIED = r"(?![가-힣]{0,2}지[는도]? (?:못|않)|[가-힣]? (?:뻔|수도|위기))"
+# 사망 2명 부상 5명, as against 2명 사망 5명 부상.
+_TABULATED = re.compile(
+    r"(?<!명 )(?<![가-힣])(?:(?:사망|[부중경]상|실종|심정지|대피) \d\S* ?명[ ·,]*)+"
+)
 _ARRIVED = re.compile(r"으로 (?:늘|증가|불어|줄|정정)|이 (?:됐|되었)")
 _LOOSE_BEFORE = re.compile(r"(?:약|최소|최대|적어도|최소한) $")
 _LOOSE_AFTER = re.compile(r" ?(?:가량|이상|안팎|남짓|정도|가까이|상당)|(?=[이을]? 넘)")
@@ -28,13 +33,16 @@ class Measure:
     def is_given_by(self, text: str, amount: Amount) -> bool:
         if amount.unit != self.unit or _ON_THE_WAY.match(text, amount.end):
             return False
+        if any(run.start() < amount.start < run.end() for run in _TABULATED.finditer(text)):
+            return bool(re.search(rf"(?:{self.verb}) $", text[: amount.start]))
         before = rf"(?:{self.noun})(?: 수| 규모)?(?:{_TOTAL}|[을를] $)"
-        after = rf"(?:[이은도의]|가량이?|\s?상당의)? ?(?:{self.verb}|{self.noun})"
+        after = rf"(?:[이은도의]|가량이?|\s?상당의)? ?(?:{self.verb}|{self.noun}){_DENIED}"
         return bool(re.search(before, text[: amount.start]) or re.match(after, text[amount.end :]))
 
 
+DEATHS = "사망자 수"
 MEASURES = {
-    "사망자 수": Measure("명", "사망자|숨진 사람", "숨[지졌진져]|사망|목숨을 잃"),
+    DEATHS: Measure("명", "사망자|숨진 사람", "숨[지졌진져]|사망|목숨을 잃"),
     "부상자 수": Measure("명", "부상자|다친 사람", "다[치쳤친쳐]|부상"),
     "중상자 수": Measure("명", "중상자", "중상|크게 다[치쳤친쳐]"),
     "경상자 수": Measure("명", "경상자", r"경상|(?:연기 ?흡입\S* (?:등 )?)?가벼운 부상"),
@@ -87,6 +95,15 @@ def agree(one: str, other: str) -> bool:
     if max(a.value, b.value) < 100:  # 10명 is no rounded 12명
         return a.value == b.value
     return a.stands_for(b) or b.stands_for(a)
+
+
+def is_same(one: str, other: str) -> bool:
+    """Stricter: whether neither could be news after the other. 30여 명 is 35명, and not 58명."""
+    a, b = amount_of(one), amount_of(other)
+    if a.unit != "명" or "여" in one + other:
+        return a.value == b.value or a.stands_for(b) or b.stands_for(a)
+    is_estimate = is_loose(one) or is_loose(other)
+    return abs(a.value - b.value) <= (min(a.value, b.value) / 10 if is_estimate else 0)
 
 
 def is_loose(value: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal
 from crcheck.korean.numbers import find_amounts
 from reports.stories import glossary
 from reports.stories.content import Content, Figure, Line, Stage
-from reports.stories.measures import agree, amount_of, stated
+from reports.stories.measures import amount_of, is_same, stated
 from reports.stories.tallies import tallies
 
 Lapse = Literal["figure", "stage"]
@@ -27,13 +27,13 @@ class Standing:
 
     def lapses(self, line: Line) -> Iterator[tuple[Lapse, str]]:
         """Each with its words. A line may recall an old figure beside the present one."""
-        numbers = {amount.value for amount in find_amounts(line.text)}
         for each in stated(line.text):
+            numbers = {a.value for a in find_amounts(line.text) if a.unit == each.amount.unit}
             values = self.values.get(each.about, set())
-            stands = any(agree(value, each.value) for value in values)
+            stands = any(is_same(value, each.value) for value in values)
             passed = [f for f in self._passed if f.about == each.about]
             is_passed = any(
-                agree(f.value, each.value) and (f.quote.source in line.sources or not stands)
+                is_same(f.value, each.value) and (f.quote.source in line.sources or not stands)
                 for f in passed
             )
             present = {amount_of(value).value for value in values} - {each.amount.value}
@@ -82,7 +82,7 @@ class Standing:
             for figure in self.content.figures
             if not any(
                 (about, outlet) == (figure.about, outlets[figure.quote.source])
-                and agree(value, figure.value)
+                and is_same(value, figure.value)
                 for about, value, outlet in self.accounts
             )
         ]

@@ -38,7 +38,7 @@ class Rebasing:
             "state": dict(state)
             | {
                 "cause": state.cause and self.line(state.cause),
-                "grounds": state.grounds and (self.line(state.grounds) or _bare(state.grounds)),
+                "grounds": state.grounds and (self.line(state.grounds) or bare(state.grounds)),
             },
             "summary": list(filter(None, map(self.line, content.summary))),
             "explainer": list(filter(None, map(self.line, content.explainer))),
@@ -66,7 +66,7 @@ class Rebasing:
             return line
         left = tuple(name for name in line.sources if name in self.versions)
         if not (left and self.bears_out(line.text, left)):
-            return _bare(line) if line.text in self.kept else None
+            return bare(line) if line.text in self.kept else None
         if self.changed in left and not self.bears_out(line.text, [self.changed]):
             left = tuple(name for name in left if name != self.changed)
         return Line(text=line.text, sources=left)
@@ -115,7 +115,7 @@ class Rebasing:
         return {"about": point.about, "accounts": accounts} if len(accounts) > 1 else None
 
 
-def _bare(line: Line) -> Line:
+def bare(line: Line) -> Line:
     """Without a source to check them against, quoted words lose their marks."""
     marks = {at for start, end in quoted_spans(line.text) for at in (start, end - 1)}
     return Line(text="".join(c for at, c in enumerate(line.text) if at not in marks))

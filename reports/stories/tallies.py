@@ -1,7 +1,9 @@
 """From every figure that the sources gave to what holds now. Nothing here is stored."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime, time, timedelta
+from decimal import Decimal
 from itertools import combinations
 
 from django.utils import timezone
@@ -9,7 +11,7 @@ from django.utils import timezone
 from reports.publishing.fields import Public
 from reports.review.content import Part
 from reports.stories.content import Account, Disagreement, Figure, Source
-from reports.stories.measures import MEASURES, agree, amount_of
+from reports.stories.measures import DEATHS, MEASURES, agree, amount_of, is_same
 
 
 class Tally(Part):
@@ -25,55 +27,73 @@ class Tally(Part):
         return Disagreement(about=self.about, accounts=self.accounts)
 
 
+@dataclass(frozen=True)
+class _Given:
+    figure: Figure
+    outlet: str
+    at: datetime | None
+
+    @property
+    def number(self) -> Decimal:
+        return amount_of(self.figure.value).value
+
+    def is_before(self, other: "_Given") -> bool:
+        """For certain: an article with a day but no time may be from any hour of it."""
+        return bool(self.at and other.at and _last_possible(self.at) < other.at)
+
+    def is_moved_by(self, other: "_Given") -> bool:
+        """Whether the other differs from it in the way in which such figures move."""
+        step = (other.number - self.number) * MEASURES[self.figure.about].drift
+        return step > 0 and not is_same(self.figure.value, other.figure.value)
+
+
 def tallies(figures: Sequence[Figure], sources: Sequence[Source]) -> list[Tally]:
-    by_id = {source.id: source for source in sources}
+    given = [
+        _Given(figure, source.outlet, source.stood_at(figure.about))
+        for source in sources
+        for figure in figures
+        if figure.quote.source == source.id
+    ]
     found = []
-    for about, measure in MEASURES.items():
-        given = [(f, by_id[f.quote.source]) for f in figures if f.about == about]
-        latest = _each_outlets_latest(sorted(given, key=lambda pair: sources.index(pair[1])))
-        passed = [pair[0] for pair in latest if _is_passed(pair, latest, measure.drift)]
-        if standing := [figure for figure, _source in latest if figure not in passed]:
+    for about in MEASURES:
+        latest = _each_outlets_latest(each for each in given if each.figure.about == about)
+        passed = [each.figure for each in latest if _is_passed(each, latest)]
+        standing = [each.figure for each in latest if each.figure not in passed]
+        if standing and not _has_become_deaths(latest, given):
             differs = not all(agree(a.value, b.value) for a, b in combinations(standing, 2))
-            found.append(
-                Tally(
-                    about=about,
-                    accounts=_accounts(standing),
-                    earlier=_accounts(passed),
-                    differs=differs,
-                )
-            )
+            accounts, earlier = _accounts(standing), _accounts(passed)
+            found.append(Tally(about=about, accounts=accounts, earlier=earlier, differs=differs))
     return found
 
 
-Given = tuple[Figure, Source]
-
-
-def _each_outlets_latest(given: Sequence[Given]) -> list[Given]:
-    latest: dict[str, Given] = {}
-    for figure, source in given:
-        known = latest.get(source.outlet)
-        if known is None or not _is_before(source, known[1]):
-            latest[source.outlet] = figure, source
+def _each_outlets_latest(given: Iterable[_Given]) -> list[_Given]:
+    """Where the times don't tell, the way in which the figure moves does."""
+    latest: dict[str, _Given] = {}
+    for each in given:
+        known = latest.get(each.outlet)
+        if (
+            not known
+            or known.is_before(each)
+            or not (each.is_before(known) or each.is_moved_by(known))
+        ):
+            latest[each.outlet] = each
     return list(latest.values())
 
 
-def _is_passed(pair: Given, latest: Sequence[Given], drift: int) -> bool:
+def _is_passed(one: _Given, latest: Sequence[_Given]) -> bool:
     """Whether a later report moved it on, after which nobody gave this figure any more."""
-    figure, source = pair
-    alike = [its for other, its in latest if agree(other.value, figure.value)]
+    alike = [each for each in latest if is_same(each.figure.value, one.figure.value)]
     return any(
-        (amount_of(other.value).value - amount_of(figure.value).value) * drift > 0
-        and all(_is_before(each, its) for each in alike)
-        for other, its in latest
-        if _is_before(source, its)
+        one.is_moved_by(other) and all(each.is_before(other) for each in alike) for other in latest
     )
 
 
-def _is_before(one: Source, other: Source) -> bool:
-    """For certain: an article with a day but no time may be from any hour of it."""
-    if not (one.stood_at and other.stood_at):
-        return False
-    return _last_possible(one.stood_at) < other.stood_at
+def _has_become_deaths(latest: Sequence[_Given], given: Sequence[_Given]) -> bool:
+    """Nobody reports that 0 are missing. The toll rises, and the missing aren't counted again."""
+    deaths = [each for each in given if each.figure.about == DEATHS]
+    later = [each for each in deaths if all(other.is_before(each) for other in latest)]
+    before = max((each.number for each in deaths if each not in later), default=0)
+    return MEASURES[latest[0].figure.about].drift < 0 and any(e.number > before for e in later)
 
 
 def _last_possible(moment: datetime) -> datetime:

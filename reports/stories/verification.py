@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from crcheck.errors import BadInput, NotAllowed
 from crcheck.history.changes import Actor
 from crcheck.korean.numbers import find_amounts
+from crcheck.korean.shingles import letters
 from ethics.prose import without_quotations, without_statutes
 from reports.articles.models import ArticleVersion
 from reports.review import roles
@@ -139,13 +140,24 @@ def is_sound(text: str, quotable: Sequence[str]) -> bool:
     return not any(find_wording(text))
 
 
+def overquoted(content: Content) -> list[str]:
+    """The sources that it comes too near to reprinting."""
+    quoted: dict[str, set[int]] = defaultdict(set)
+    for quote in content.quotes:
+        if quote.field == "body":
+            quoted[quote.source].update(range(quote.start, quote.end))
+    return [name for name, characters in quoted.items() if len(characters) > MAX_QUOTED]
+
+
 def admit_state(old: State | None, new: State, actor: Actor) -> None:
     """Only an editor closes or reopens a story, and only a person says what caused it."""
     is_person = isinstance(actor, User)
     may_decide = isinstance(actor, User) and actor.has_perm(roles.DECIDE)
     if new.progress != (old.progress if old else "developing") and not may_decide:
         raise NotAllowed(_("Only an editor can close or reopen a story."))
-    if new.cause != (old.cause if old else None) and not is_person:
+    # It may take a rewritten source's credit and quotation marks off a cause, and no more.
+    causes = {letters(s.cause.text) if s and s.cause else "" for s in (old, new)}
+    if len(causes) > 1 and not is_person:
         raise NotAllowed(_("The machine can't settle a cause."))
 
 
@@ -209,17 +221,13 @@ def _version(versions: Mapping[str, ArticleVersion], name: str) -> ArticleVersio
 
 
 def _verify_quotes(content: Content, versions: Mapping[str, ArticleVersion]) -> None:
-    quoted: dict[str, set[int]] = defaultdict(set)
     for quote in content.quotes:
         _verify_quote(quote, _version(versions, quote.source))
-        if quote.field == "body":
-            quoted[quote.source].update(range(quote.start, quote.end))
-    for name, characters in quoted.items():
-        if len(characters) > MAX_QUOTED:
-            raise BadInput(
-                _("At most %(limit)d characters of source %(source)s may be quoted.")
-                % {"limit": MAX_QUOTED, "source": name}
-            )
+    for name in overquoted(content):
+        raise BadInput(
+            _("At most %(limit)d characters of source %(source)s may be quoted.")
+            % {"limit": MAX_QUOTED, "source": name}
+        )
     for statement in content.statements:
         version = versions[statement.quote.source]
         if statement.speaker not in _flat(version):

@@ -13,8 +13,6 @@ ALLEGED = {
 AN_ALLEGATION = re.compile(r"(진행 중 · 의혹|Developing · Allegation)")
 # One story gained an article of 5 March, and its date didn't move.
 OVERTAKEN_DAY = re.compile(r"((?:기소|Indictment) · .*?(?:3월|March)) 4")
-FIRST_PUBLISHED = ("처음 공개할 때의 내용입니다.", "As first published.")
-VERDICT_NOTE = "시의 고시와 통계에서 요금 인상을 확인했습니다."
 _ENDS = 8  # characters by which a line is known, whatever is masked in between
 
 
@@ -59,8 +57,6 @@ def _mend_json(value, openings):
         if "state" in value and "sources" in value:
             days = [(source["published"] or "")[:10] for source in value["sources"]]
             value["state"]["as_of"] = max(value["state"]["as_of"], *days)
-        if value.get("kind") == "verdict" and value["grounds"] in FIRST_PUBLISHED:
-            value["grounds"] = VERDICT_NOTE
         if value.get("@type") == "BackgroundNewsArticle":
             value["description"] = _first_line(value["description"], openings, r"\] ")
         value = list(value.values())

@@ -19,7 +19,7 @@ _DONE = (
 _RULED = rf"(?:선고|판결|인정|확정){_DONE}"
 _IS = r"(?:입니다|이?다$|였|를받았|로(?:밝혀|드러|풀려|끝났)|가(?:밝혀|드러))"
 _ACQUITTED = rf"(?<!유)무죄(?:{_IS}|.{{0,10}}?{_RULED})"
-_CONVICTED = rf"유죄{_IS}|(?:유죄|징역|벌금|실형|집행유예).{{0,16}}?{_RULED}"
+_CONVICTED = rf"유죄{_IS}|(?:유죄|징역|금고형?|사형|무기형|벌금|실형|집행유예).{{0,16}}?{_RULED}"
 
 # What can be said only once a case has reached the stage.
 _REACHED: dict[Stage, re.Pattern[str]] = {

@@ -7,7 +7,6 @@ from typing import Any
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from crcheck.korean.personal import identifying_names
 from reports.claims import labels
 from reports.claims.content import Content, Effort, Verdict
 from reports.claims.limits import limits_of
@@ -33,7 +32,7 @@ class PastVerdict(Part):
     verdict: Public[Verdict | None]  # None: it was lifted
     editor: Signature
     note: Public[str]  # the correction's
-    grounds: Public[str]  # the editor's explanation then, for the change logs of stories
+    grounds: Public[str]  # the editor's explanation then, unless it has been taken back
     reworded: Public[bool]  # it was about other words than today's claim
 
     @property
@@ -163,8 +162,8 @@ def present(check: Check, revision: Revision, content: Content, masks: Masks | N
 def _past_verdicts(
     claim: Claim, today: Content, publications: list[tuple[Event, Content]]
 ) -> Iterator[PastVerdict]:
-    """Earlier wordings stay out, and private names that today's explanation no longer has."""
-    last, explained = None, " ".join(ruling.note for ruling in today.rulings)
+    """Earlier wordings and notes stay out: a correction may have removed them for a reason."""
+    last, standing = None, {ruling.note for ruling in today.rulings}
     for event, content in publications:
         if (earlier := _as_it_stood(claim, today, content)) is None:
             continue
@@ -173,13 +172,12 @@ def _past_verdicts(
         if ruling and (ruling.verdict, reworded) != last:
             last = ruling.verdict, reworded
             note = event.reason if event.action == Action.CORRECT else ""
-            dropped = {name for name in identifying_names(ruling.note) if name not in explained}
             yield PastVerdict(
                 date=event.created_at,
                 verdict=ruling.verdict,
                 editor=event.actor_name,
                 note=note,
-                grounds=Masks(frozenset(dropped)).text(ruling.note),
+                grounds=ruling.note if ruling.note in standing else "",
                 reworded=reworded,
             )
 

@@ -12,7 +12,7 @@ from crcheck.korean.statements import StatementType
 from reports.articles.models import ArticleVersion, Origin
 from reports.claims.models.statements import Retyping
 from reports.claims.statements.selectors import statements_of
-from reports.stories.content import Content, Source
+from reports.stories.content import Content, Revised, Source
 from reports.stories.drafting.claude import draft_by_claude
 from reports.stories.drafting.emphasis import UNKNOWN_OUTLET
 from reports.stories.drafting.passages import Coverage, read_report
@@ -58,28 +58,26 @@ def read_coverage(versions: Mapping[str, ArticleVersion]) -> Coverage:
     revised = _revised(list(versions.values()))
     return Coverage(
         [
-            read_report(_source(id, v, revised.get(v.pk)), v, retyped[v.pk])
+            read_report(_source(id, v, revised[v.article_id]), v, retyped[v.pk])
             for id, v in versions.items()
         ]
     )
 
 
-def _revised(versions: Sequence[ArticleVersion]) -> dict[int, datetime]:
-    """An outlet that raises a toll in place keeps the article's date, so we go by our own."""
-    newest = {version.article_id: version.pk for version in versions}
-    history = ArticleVersion.objects.filter(article__in=newest).order_by("article", "pk")
-    return {
-        newest[new.article_id]: new.created_at
-        for old, new in pairwise(history)
-        if old.article_id == new.article_id
-        and new.pk <= newest[new.article_id]
-        and new.origin != Origin.CORRECTED
-        and new.published == old.published
-        and figures_in(old.title, old.body) != figures_in(new.title, new.body)
-    }
+def _revised(versions: Sequence[ArticleVersion]) -> dict[int, dict[str, datetime]]:
+    """By article and measure: when its outlet last changed that figure, and not the date."""
+    read = {version.article_id: version.pk for version in versions}
+    history = ArticleVersion.objects.filter(article__in=read).order_by("article", "pk")
+    revised: dict[int, dict[str, datetime]] = defaultdict(dict)
+    for old, new in pairwise(history):
+        is_edit = (old.article_id, old.published) == (new.article_id, new.published)
+        if is_edit and new.pk <= read[new.article_id] and new.origin != Origin.CORRECTED:
+            changed = figures_in(new.title, new.body) - figures_in(old.title, old.body)
+            revised[new.article_id] |= {about: new.created_at for about, _value in changed}
+    return revised
 
 
-def _source(id: str, version: ArticleVersion, revised: datetime | None) -> Source:
+def _source(id: str, version: ArticleVersion, revised: Mapping[str, datetime]) -> Source:
     outlet, domain = version.article.outlet, domain_of(version)
     return Source(
         id=id,
@@ -92,5 +90,5 @@ def _source(id: str, version: ArticleVersion, revised: datetime | None) -> Sourc
         byline=version.byline,
         url=version.url,
         published=version.published,
-        revised=revised,
+        revised=tuple(Revised(about=about, at=at) for about, at in sorted(revised.items())),
     )

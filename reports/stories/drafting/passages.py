@@ -97,6 +97,10 @@ class Report:
     passages: tuple[Passage, ...]
 
     @property
+    def last_day(self) -> date:
+        return max([self.day, *(timezone.localdate(each.at) for each in self.source.revised)])
+
+    @property
     def is_opinion(self) -> bool:
         return self.article is not None and self.article.genre == "opinion"
 

@@ -15,6 +15,7 @@ from crcheck.history.changes import Actor, System
 from crcheck.jobs.models import Job, Priority
 from crcheck.jobs.services import enqueue
 from reports.articles.models import ArticleVersion
+from reports.publishing.masks import masks_for
 from reports.review import roles, workflow
 from reports.review.models import Status
 from reports.stories.content import Content
@@ -25,6 +26,7 @@ from reports.stories.entries import Past
 from reports.stories.grouping.selectors import open_story, versions_of
 from reports.stories.measures import figures_in
 from reports.stories.models import Group, Story
+from reports.stories.outlets import as_named_today
 from reports.stories.verification import MAX_SOURCES, MAX_TITLE, is_sound
 
 DRAFT = "draft_story"
@@ -129,7 +131,8 @@ def save_draft(draft: Draft) -> Story:
 
 
 def _update(story: Story, draft: Content, coverage: Coverage) -> Draft:
-    kept = story.content
+    # Or an outlet that was renamed since would count as two.
+    kept, _diversity = as_named_today(story.content, masks_for(story, story.content))
     grown = with_new_sources(kept, draft, coverage, Past.of(story))
     return Draft(story.group, story, grown, things_to_check(kept, grown, draft, coverage))
 

@@ -36,7 +36,7 @@ _HARM = re.compile(r"소방|해경|구조|숨[지졌진져]|사망|부상|다[�
 def find_state(coverage: Coverage) -> State:
     stage, passages = _stage(coverage)
     return State(
-        as_of=max(report.source.day or report.day for report in coverage.reports),
+        as_of=max(report.last_day for report in coverage.reports),
         stage=stage,
         asks_cause=_is_accident(coverage),
         grounds=grounds_for(stage, passages) if stage else None,

@@ -15,7 +15,8 @@ from reports.stories.entries import Entry, Past, entry, without_outdated
 from reports.stories.labels import STAGES
 from reports.stories.measures import figures_in
 from reports.stories.outdated import Standing
-from reports.stories.rebasing import Rebasing
+from reports.stories.rebasing import Rebasing, bare
+from reports.stories.verification import overquoted
 
 _ORDER = [None, *STAGES]
 
@@ -26,7 +27,7 @@ def with_new_sources(kept: Content, draft: Content, coverage: Coverage, past: Pa
     fresh = [s for s in draft.sources if s.id not in known or s.version != known[s.id].version]
     for source in fresh:
         if source.id in known:
-            kept = _with_rewritten(kept, source, past)
+            kept = _with_rewritten(kept, source, draft.title, past)
     new = {source.id for source in fresh}
     sources = (*kept.sources, *(source for source in fresh if source.id not in known))
 
@@ -49,7 +50,7 @@ def with_new_sources(kept: Content, draft: Content, coverage: Coverage, past: Pa
         ),
         "emphases": tuple(_emphases(kept, draft, coverage, new)),
     }
-    content = without_outdated(kept.model_copy(update=grown), past)
+    content = without_outdated(_within_limits(kept.model_copy(update=grown), kept), past)
     content = refilled(content, before, draft, past)
     news = [line for line in draft.summary if new >= set(line.sources)]
     return _with_news(content, news, past)
@@ -114,10 +115,29 @@ def things_to_check(kept: Content, grown: Content, draft: Content, coverage: Cov
     return ", ".join(notes)
 
 
-def _with_rewritten(kept: Content, source: Source, past: Past) -> Content:
+def _with_rewritten(kept: Content, source: Source, drafted_title: str, past: Past) -> Content:
     sources = [source if each.id == source.id else each for each in kept.sources]
-    typed = {line.text for each in past.typed for line in each.lines}
-    return Rebasing(kept, sources, source.id, typed).result()
+    lines = [kept.state.cause, *(line for each in past.typed for line in each.lines)]
+    typed = {line.text for line in lines if line}
+    rebasing, title = Rebasing(kept, sources, source.id, typed), kept.title
+    if not rebasing.bears_out(title, rebasing.versions):
+        title = bare(Line(text=title)).text if title in typed else drafted_title
+    return rebasing.result().model_copy(update={"title": title})
+
+
+def _within_limits(grown: Content, kept: Content) -> Content:
+    """Nothing is added from an article that the desk has quoted to the limit."""
+    full = overquoted(grown)
+    return grown.model_copy(
+        update={
+            part: tuple(
+                each
+                for each in getattr(grown, part)
+                if each.quote.source not in full or each in getattr(kept, part)
+            )
+            for part in ("figures", "statements")
+        }
+    )
 
 
 def _state(kept: Content, draft: Content, past: Past) -> State:

@@ -227,7 +227,7 @@ def test_the_log_follows_the_approved_verdicts_of_public_checks(story, editor):
     assert log(story, "verdict") == [(f"[Confirmed] {claims.CLAIM}", claims.NOTE)]
     check = correct(check, editor)
     newest, first = log(story, "verdict")
-    assert first == (f"[Confirmed] {claims.CLAIM}", claims.NOTE)
+    assert first == (f"[Confirmed] {claims.CLAIM}", "As first published.")
     assert newest == (f"[Mostly true] {claims.CLAIM}", "일부 노선은 달랐습니다.")
     workflow.hide(check, actor=editor, reason="분쟁")
     assert log(story, "verdict") == []

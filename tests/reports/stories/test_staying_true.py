@@ -10,10 +10,15 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from crcheck.errors import BadInput
+from crcheck.history.changes import change
+from reports.articles.models import Outlet
+from reports.publishing.building import publications
+from reports.publishing.masking import Masks
 from reports.review import workflow
 from reports.stories import editing, glossary
 from reports.stories.drafting.services import has_new_articles
 from reports.stories.labels import STAGES
+from reports.stories.public.changes import WITHHELD, own_changes
 from tests.support import stories
 from tests.support.drafting import draft_deck, draft_story
 from tests.support.newsroom import api_as, browser_as, publish
@@ -260,6 +265,88 @@ def test_the_timeline_gives_a_recalled_day_its_own_year_or_leaves_it_out(editor)
     assert [m.day for m in story.content.timeline] == [date(2024, 7, 3), date(2026, 3, 2)]
 
 
+def saying(fields, words):
+    """The report with other words for its toll, and none in its headline."""
+    body = re.sub(r"노동자 \d+명이 숨졌다|건물이 탔다", words, fields["body"])
+    return fields | {"title": "가온시 물류창고 화재", "body": body}
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "shown"),
+    [
+        ("1명이 숨졌다", "2명이 숨졌다", {"2명"}),  # beside 지난 2일
+        ("30여 명이 다쳤다", "58명이 다쳤다", {"58명"}),
+        ("100명이 다쳤다", "149명이 다쳤다", {"149명"}),
+        ("2명이 숨지고 3명이 실종됐다", "5명이 숨졌다", {"5명"}),
+    ],
+)
+def test_nothing_is_left_of_an_overtaken_figure(editor, first, later, shown):
+    story = published(editor, *(saying(report(o, 0, 0), first) for o in list(OUTLETS)[:3]))
+    story = approve(updated(story, saying(report("가온일보", 24, 0), later)), editor)
+    assert set(re.findall(r"\d+여? ?명", page_text(story))) == shown
+
+
+def test_an_article_that_changes_one_figure_doesnt_renew_its_others(editor):
+    def first(damage):
+        return saying(report("가온일보", 0, 0), f"2명이 숨지고 {damage}억 원의 재산 피해가 났다")
+
+    story = published(editor, first(12), report("가온일보", 24, 5), report("누리경제", 25, 5))
+    stories.stored(first(15))
+    assert credited(approve(updated(story), editor)) == {"가온일보": "5명", "누리경제": "5명"}
+
+
+def test_an_outlets_two_figures_of_one_day_go_by_the_way_that_tolls_move(editor):
+    untimed = report("가온일보", 1, 5, date="2026-03-03")
+    assert credited(published(editor, untimed, report("가온일보", 0, 2))) == {"가온일보": "5명"}
+
+
+def test_a_renamed_outlet_is_still_one_outlet(editor):
+    story = published(editor, report("가온일보", 0, 5), report("가온일보", 1, 5))
+    outlet = Outlet.objects.get(name="가온일보")
+    with change(actor=editor, reason="제호 변경"):
+        outlet.name = "새가온일보"
+        outlet.save()
+    story = approve(updated(story, report("가온일보", 24, 3) | {"outlet": "새가온일보"}), editor)
+    assert set(re.findall(r"\d+명", page_text(story))) == {"3명"}
+
+
+def test_a_rewritten_source_takes_its_marks_and_credit_off_what_people_typed(fire, editor):
+    cause = {"text": "“재와 연기가 남아 있었다”고 합니다.", "sources": ["S1"]}
+    state = {"cause": cause, "grounds": {"text": "현장 보도를 확인했습니다.", "sources": ["S2"]}}
+    story = edit(fire, editor, state=state, title="“가온일보 취재진이” 본 화재")
+    rewritten = report("가온일보", 0, 5)
+    stories.stored(
+        rewritten | {"body": rewritten["body"].partition("가온일보 취")[0] + "끝. " * 80}
+    )
+    content = updated(story).content
+    assert content.title == "가온일보 취재진이 본 화재"
+    assert content.state.cause == stories.line("재와 연기가 남아 있었다고 합니다.")
+
+
+def test_an_update_adds_no_quotation_beyond_the_limit(editor, monkeypatch):
+    story = publish(stories.drafted(), editor)
+    monkeypatch.setattr("reports.stories.verification.MAX_QUOTED", 110)
+    figures = updated(story, stories.LATER).content.figures
+    assert {figure.quote.source for figure in figures} == {"S2", "S3", "S4", "S5"}
+
+
+def test_a_name_that_a_correction_drops_leaves_the_log(fire, editor):
+    for text in ("숨진 윤새봄의 유족이 고소장을 냈습니다.", "유족이 고소장을 냈습니다."):
+        fire = approve(
+            edit(fire, editor, state={"grounds": {"text": text, "sources": ["S1"]}}), editor
+        )
+    assert "숨진 [가림]의 유족이 고소장을 냈습니다. 이후 수정됨" in page_text(fire, folded=True)
+
+
+def test_grounds_that_format_1_let_editors_replace_dont_come_back(fire, editor):
+    grounds = {"text": "가온경찰서가 수사를 시작했습니다.", "sources": ["S1"]}
+    story = approve(edit(fire, editor, state={"grounds": grounds}), editor)
+    (first, old), (second, new) = publications(story)
+    as_stored = [(first, old), (second, new.model_copy(update={"corrects": None}))]
+    told = [each.grounds for each in own_changes(as_stored, Masks()) if each.state]
+    assert told == [WITHHELD, grounds["text"]]
+
+
 class Newsroom:
     """Changes a story at random, and knows what each of its articles says."""
 
@@ -270,7 +357,7 @@ class Newsroom:
     def article(self):
         self.hours += self.random.choice([1, 2, 30]) + (self.hours % 24 == 14)  # never midnight
         self.hours += self.hours % 24 == 15
-        dead = self.random.choice([0, 2, 3, 4, 5, 6, 7])
+        dead = self.random.choice([0, 1, 2, 3, 4, 5, 6, 7])
         step = self.random.choice([*STEPS, "investigation", "investigation"])
         fields = report(self.random.choice(list(OUTLETS)), self.hours, dead, step)
         self.said[fields["url"]] = fields | {"hours": self.hours, "dead": dead, "step": step}

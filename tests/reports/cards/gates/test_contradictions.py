@@ -100,3 +100,8 @@ def test_words_keep_their_speaker(text, speaker):
         outlets=["가온일보"],
     )
     assert (found and found[0]) == speaker
+
+
+@pytest.mark.parametrize("text", ["대표는 금고형을 선고받았습니다.", "사형이 선고됐습니다."])
+def test_any_sentence_is_beyond_an_investigation(text):
+    assert contradicts_stage(text, "investigation", [])
