@@ -37,10 +37,6 @@ class Source(Part):
     published: Public[datetime | None]
     revised: Public[tuple[Revised, ...]] = ()
 
-    def stood_at(self, about: str) -> datetime | None:
-        """When it gave its figure for this measure."""
-        return next((each.at for each in self.revised if each.about == about), self.published)
-
     @property
     def day(self) -> date | None:
         return timezone.localdate(self.published) if self.published else None
@@ -133,6 +129,11 @@ class State(Part):
     asks_cause: Public[bool] = False  # an accident or the like, whose cause readers will ask about
     cause: Public[Line | None] = None  # None reads 조사 중
     grounds: Public[Line | None] = None  # why this is the state; it goes into the public change log
+
+    @property
+    def accuses(self) -> bool:
+        """Whether the reports may hold a charge, so that a denial is owed its place."""
+        return self.stage is not None or self.asks_cause
 
 
 class Content(Maskable):

@@ -18,7 +18,9 @@ _DENIED = r"(?![가-힣]{0,2}지[는도]? (?:못|않)|[가-힣]? (?:뻔|수도|�
 _TABULATED = re.compile(
     r"(?<!명 )(?<![가-힣])(?:(?:사망|[부중경]상|실종|심정지|대피) \d\S* ?명[ ·,]*)+"
 )
-_ARRIVED = re.compile(r"으로 (?:늘|증가|불어|줄|정정)|이 (?:됐|되었)")
+_ROSE = re.compile(r"으로 (?:늘|증가|불어)|이 (?:됐|되었)")
+_FELL = re.compile(r"으로 (?:줄|감소|정정)")
+_ACCOUNTED_FOR = re.compile(r"[이을은]? (?:\S+ )?(?:발견|구조|수습)(?:됐|했|돼|$)")
 _LOOSE_BEFORE = re.compile(r"(?:약|최소|최대|적어도|최소한) $")
 _LOOSE_AFTER = re.compile(r" ?(?:가량|이상|안팎|남짓|정도|가까이|상당)|(?=[이을]? 넘)")
 
@@ -42,7 +44,7 @@ class Measure:
 
 DEATHS = "사망자 수"
 MEASURES = {
-    DEATHS: Measure("명", "사망자|숨진 사람", "숨[지졌진져]|사망|목숨을 잃"),
+    DEATHS: Measure("명", "사망자|희생자|숨진 사람", "숨[지졌진져]|사망|목숨을 잃"),
     "부상자 수": Measure("명", "부상자|다친 사람", "다[치쳤친쳐]|부상"),
     "중상자 수": Measure("명", "중상자", "중상|크게 다[치쳤친쳐]"),
     "경상자 수": Measure("명", "경상자", r"경상|(?:연기 ?흡입\S* (?:등 )?)?가벼운 부상"),
@@ -61,15 +63,20 @@ class Stated:
     about: str
     amount: Amount
     value: str  # as written, with any 약 or 이상
-    is_running_total: bool  # 5명으로 늘었다
+    moved: int  # 1 for 5명으로 늘었다, -1 for 줄었다: the sentence says that it is the new total
 
 
 def stated(text: str) -> Iterator[Stated]:
     for amount in find_amounts(text):
-        for about, measure in MEASURES.items():
-            if measure.is_given_by(text, amount):
-                arrived = bool(_ARRIVED.match(text, amount.end))
-                yield Stated(about, amount, written(text, amount), arrived)
+        fitting = [
+            about for about, measure in MEASURES.items() if measure.is_given_by(text, amount)
+        ]
+        # 실종자 2명 숨진 채 발견 is the total of neither.
+        if len(fitting) == 1 and not (
+            fitting == ["실종자 수"] and _ACCOUNTED_FOR.match(text, amount.end)
+        ):
+            moved = bool(_ROSE.match(text, amount.end)) - bool(_FELL.match(text, amount.end))
+            yield Stated(fitting[0], amount, written(text, amount), moved)
 
 
 def figures_in(*texts: str) -> set[tuple[str, object]]:

@@ -16,7 +16,7 @@ Lapse = Literal["figure", "stage"]
 _NAMES: dict[str, Stage] = {name: stage for stage, name in glossary.STAGE_NAMES.items()}
 _NAMES |= {"의혹": "allegation", "2심": "appeal", "상고심": "supreme_court"}
 _AT_STAGE = re.compile(rf"({'|'.join(_NAMES)}) 단계(?:에 있[습다으고]|입니다|이다|이며)")
-_UNDER_INQUIRY = re.compile(r"수사(?:를 (?:받|벌이)고 있|하고 있| 중[이입])")
+_UNDER_INQUIRY = re.compile(r"수사(?:를 (?:받|벌이)고 있|하고 있| 중[이입]|에 착수)")
 
 
 class Standing:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 from itertools import combinations
+from typing import Self
 
 from django.utils import timezone
 
 from reports.publishing.fields import Public
 from reports.review.content import Part
 from reports.stories.content import Account, Disagreement, Figure, Source
-from reports.stories.measures import DEATHS, MEASURES, agree, amount_of, is_same
+from reports.stories.measures import DEATHS, MEASURES, agree, amount_of, is_same, stated
 
 
 class Tally(Part):
@@ -31,7 +32,15 @@ class Tally(Part):
 class _Given:
     figure: Figure
     outlet: str
-    at: datetime | None
+    at: datetime | None  # when its article was published
+    moved: int  # up or down, if its outlet says so or has changed it in place
+
+    @classmethod
+    def of(cls, figure: Figure, source: Source) -> Self:
+        said = (each.moved for each in stated(figure.quote.text) if each.value == figure.value)
+        is_revised = any(each.about == figure.about for each in source.revised)
+        moved = next(filter(None, said), MEASURES[figure.about].drift * is_revised)
+        return cls(figure, source.outlet, source.published, moved)
 
     @property
     def number(self) -> Decimal:
@@ -42,14 +51,19 @@ class _Given:
         return bool(self.at and other.at and _last_possible(self.at) < other.at)
 
     def is_moved_by(self, other: "_Given") -> bool:
-        """Whether the other differs from it in the way in which such figures move."""
-        step = (other.number - self.number) * MEASURES[self.figure.about].drift
+        """Whether the other differs from it in the way that it announces, or such figures take."""
+        step = (other.number - self.number) * (other.moved or MEASURES[self.figure.about].drift)
         return step > 0 and not is_same(self.figure.value, other.figure.value)
+
+    def gives_way_to(self, other: "_Given") -> bool:
+        """An announced rise overtakes even a later article, which may just be behind."""
+        is_announced = other.moved > 0 and self.moved >= 0
+        return self.is_moved_by(other) and (is_announced or self.is_before(other))
 
 
 def tallies(figures: Sequence[Figure], sources: Sequence[Source]) -> list[Tally]:
     given = [
-        _Given(figure, source.outlet, source.stood_at(figure.about))
+        _Given.of(figure, source)
         for source in sources
         for figure in figures
         if figure.quote.source == source.id
@@ -71,11 +85,8 @@ def _each_outlets_latest(given: Iterable[_Given]) -> list[_Given]:
     latest: dict[str, _Given] = {}
     for each in given:
         known = latest.get(each.outlet)
-        if (
-            not known
-            or known.is_before(each)
-            or not (each.is_before(known) or each.is_moved_by(known))
-        ):
+        is_older = known and (each.is_before(known) or each.is_moved_by(known))
+        if not known or known.gives_way_to(each) or not (is_older and not known.is_before(each)):
             latest[each.outlet] = each
     return list(latest.values())
 
@@ -83,9 +94,7 @@ def _each_outlets_latest(given: Iterable[_Given]) -> list[_Given]:
 def _is_passed(one: _Given, latest: Sequence[_Given]) -> bool:
     """Whether a later report moved it on, after which nobody gave this figure any more."""
     alike = [each for each in latest if is_same(each.figure.value, one.figure.value)]
-    return any(
-        one.is_moved_by(other) and all(each.is_before(other) for each in alike) for other in latest
-    )
+    return any(all(each.gives_way_to(other) for each in alike) for other in latest)
 
 
 def _has_become_deaths(latest: Sequence[_Given], given: Sequence[_Given]) -> bool:

@@ -162,6 +162,10 @@ def drafted(*, of=None, articles=ARTICLES, **fields):
     return workflow.edit(story, content=wanted.to_json(), actor=editor, revision=1, reason="현황")
 
 
+def approve(story, editor, note="새 소식을 반영했습니다."):
+    return workflow.approve(story, actor=editor, revision=story.newest.number, reason=note)
+
+
 def _parts():
     fire = line("가온시 새터동의 한빛물류 창고에서 화재가 났습니다.", "S1 S2 S3 S4")
     probe = line("가온경찰서가 업무상 과실치상 혐의로 수사를 시작했습니다.", "S1 S3")

@@ -24,7 +24,7 @@ _CONVICTED = rf"유죄{_IS}|(?:유죄|징역|금고형?|사형|무기형|벌금|
 # What can be said only once a case has reached the stage.
 _REACHED: dict[Stage, re.Pattern[str]] = {
     "investigation": re.compile(rf"(?:입건|구속|압수수색|송치|수사에착수){_DONE}"),
-    "indictment": re.compile(rf"(?<!불)기소{_DONE}|재판에넘(?:겼|겨졌|겨진)"),
+    "indictment": re.compile(rf"(?<!불)기소{_DONE}|재판에넘(?:겼|겨졌|겨진)|재판을받고있"),
     "first_trial": re.compile(f"{_ACQUITTED}|{_CONVICTED}"),
     "appeal": re.compile(rf"(?:항소심|2심).{{0,20}}?(?:{_RULED}|기각{_DONE})"),
     "supreme_court": re.compile(rf"대법원.{{0,20}}?(?:{_RULED}|(?:기각|파기|환송){_DONE})"),

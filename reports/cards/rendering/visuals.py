@@ -25,7 +25,12 @@ def block_of(visual: Visual, type: Type) -> Block:
 
 def _figures(items: Sequence[Item], type: Type) -> Block:
     width = _column(type, len(items))
-    values = _alike([type.display(i.value, 170, c.BRAND, most=1, width=width) for i in items])
+    values = _alike(
+        [
+            type.display(i.value, 170 if len(items) < 3 else 120, c.BRAND, most=1, width=width)
+            for i in items
+        ]
+    )
     labels = [type.text(item.label, 40, c.INK, bold=True, width=width) for item in items]
     cells = [
         Stack([_padded(label, labels), value, type.text(item.note, 30, c.MUTED, width=width)])

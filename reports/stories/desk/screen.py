@@ -16,8 +16,10 @@ from reports.stories.denials import is_denial
 from reports.stories.desk.worksheet import AsideForm, Worksheet
 from reports.stories.diversity import ENOUGH, diversity_of
 from reports.stories.drafting.services import has_new_articles
+from reports.stories.drafting.state import has_cue
 from reports.stories.models import Story
 from reports.stories.tallies import tallies
+from reports.stories.towns import elsewhere
 from reports.stories.verification import Fault, wording_faults
 
 
@@ -41,6 +43,8 @@ def story_page(story: Story, user: User, refused: object) -> dict[str, Any]:
         "unsourced": _unsourced(content),
         "denials": _denials_left_out(content, sheet),
         "strays": _strays(story),
+        "elsewhere": _elsewhere(sheet),
+        "is_stage_unshown": _is_stage_unshown(content, sheet),
         "diversity": diversity,
         "is_narrow": diversity < ENOUGH,
         "sources": [(source, sheet.sentences.of(source.id)) for source in content.sources],
@@ -56,13 +60,27 @@ def _denials_left_out(content: Content, sheet: Worksheet) -> list[str]:
     """The sources that report a denial, if the story has none."""
     ours = [line.text for line in (*content.summary, *content.explainer)]
     ours += [statement.quote.text for statement in content.statements]
-    if content.state.stage is None or any(map(is_denial, ours)):
+    if not content.state.accuses or any(map(is_denial, ours)):
         return []
     return [
         source.id
         for source in content.sources
         if any(is_denial(quote.text) for quote in sheet.sentences.of(source.id).values())
     ]
+
+
+def _elsewhere(sheet: Worksheet) -> list[str]:
+    articles = sheet.sentences.articles.items()
+    leads = {name: " ".join([a.title, *(s.text for s in a.story[:1])]) for name, a in articles}
+    return elsewhere(leads)
+
+
+def _is_stage_unshown(content: Content, sheet: Worksheet) -> bool:
+    stage, grounds = content.state.stage, content.state.grounds
+    if not (stage and grounds and grounds.sources):
+        return False
+    cited = (quote for source in grounds.sources for quote in sheet.sentences.of(source).values())
+    return not any(has_cue(stage, quote.text) for quote in cited)
 
 
 def _strays(story: Story) -> list[str]:

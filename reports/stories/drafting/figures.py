@@ -12,10 +12,11 @@ from datetime import timedelta
 from reports.stories.content import Figure
 from reports.stories.drafting.passages import Allowance, Coverage, Passage, Report
 from reports.stories.measures import MEASURES, Stated, stated
+from reports.stories.towns import towns
 
 OPENING = 6  # sentences; later figures tend to be background
 
-_ANOTHER_EVENT = re.compile(r"\d{4}년|지난해|작년|년 전|평균|매년|경우|예상|전망|각각")
+_ANOTHER_EVENT = re.compile(r"\d{4}년|지난해|작년|년 전|평균|매년|경우|예상|전망|각각|때[는도] ")
 # An earlier count, or a part of the whole.
 _NOT_THE_TOTAL = re.compile(r"앞서|당초|누적|추가로|이 ?(?:중|가운데)|명 (?:중|가운데)|나머지")
 _MONTH = re.compile(r"\d월|지난 ?달")
@@ -33,7 +34,7 @@ Found = tuple[Passage, Stated]
 def find_figures(coverage: Coverage, allowance: Allowance) -> Iterator[Figure]:
     """Of the measures that two articles on the same side of the event put a figure on."""
     for about in MEASURES:
-        found = {r: f for r in coverage.reports if (f := _only_figure(r, about))}
+        found = {r: f for r in coverage.at_the_scene if (f := _only_figure(r, about))}
         sides = ([r for r in found if r.opens_like(anchor)] for anchor in found)
         alike = [found[report] for report in max(sides, key=len, default=[])]
         kinds = Counter(filter(None, map(_counted, alike)))
@@ -49,7 +50,7 @@ def find_figures(coverage: Coverage, allowance: Allowance) -> Iterator[Figure]:
 def _only_figure(report: Report, about: str) -> Found | None:
     """One that gives two is counting parts, places or times, unless it says which is the total."""
     found = [(p, each) for p in report.passages for each in stated(p.text) if each.about == about]
-    totals = [pair for pair in found if pair[1].is_running_total]
+    totals = [pair for pair in found if pair[1].moved]
     headline = [each.amount.value for passage, each in found if not passage.place]
     repeated = [pair for pair in found if pair[0].place and [pair[1].amount.value] == headline]
     found = totals or repeated or found
@@ -63,10 +64,11 @@ def _is_the_total(report: Report, passage: Passage, figure: Stated) -> bool:
     text = passage.text
     is_recent = passage.days and all(report.day - day <= _RECENT for day in passage.days)
     return (
-        passage.place <= OPENING
+        (passage.place <= OPENING or bool(figure.moved))
         and not passage.is_private
+        and not (passage.place > 1 and towns(text) - towns(report.lead))
         and not _ANOTHER_EVENT.search(text)
-        and (figure.is_running_total or not _NOT_THE_TOTAL.search(text))
+        and (bool(figure.moved) or not _NOT_THE_TOTAL.search(text))
         and bool(is_recent or not _MONTH.search(text))
         and not _RANGE.search(text, 0, figure.amount.start)
     )

@@ -19,6 +19,7 @@ from reports.articles.models import ArticleVersion
 from reports.stories.content import Quote, Source
 from reports.stories.drafting.days import read_days
 from reports.stories.topics import compounds
+from reports.stories.towns import elsewhere
 from reports.stories.verification import MAX_QUOTE
 from reports.stories.wording import find_wording
 
@@ -109,6 +110,10 @@ class Report:
         """The whole text, for looking a word up whatever its spacing."""
         return squeeze(f"{self.version.title}|{self.version.body}")
 
+    @property
+    def lead(self) -> str:
+        return " ".join(passage.text for passage in self.opening(1))
+
     def opening(self, sentences: int) -> list[Passage]:
         """The headline and the first sentences."""
         return [passage for passage in self.passages if passage.place <= sentences]
@@ -133,6 +138,12 @@ class Coverage:
         return dict(outlets)
 
     @cached_property
+    def at_the_scene(self) -> list[Report]:
+        """Without those that seem to tell of another town's event."""
+        strays = elsewhere({report.source.id: report.lead for report in self.reports})
+        return [report for report in self.reports if report.source.id not in strays]
+
+    @cached_property
     def ranked(self) -> list[Passage]:
         """The bodies' sentences, those first that say early what many outlets say."""
         spread = Counter(
@@ -145,7 +156,7 @@ class Coverage:
             shared = sum(spread[noun] ** 2 for noun in passage.nouns)
             return shared / sqrt(len(passage.nouns) + 4) / (1 + passage.place / 8)
 
-        passages = [p for report in self.reports for p in report.passages if p.place]
+        passages = [p for report in self.at_the_scene for p in report.passages if p.place]
         return sorted(passages, key=weight, reverse=True)
 
     def mentioning(self, words: str) -> list[Source]:

@@ -23,7 +23,7 @@ from reports.stories.drafting.passages import (
     outlet_count,
     quoted,
 )
-from reports.stories.drafting.state import find_state
+from reports.stories.drafting.state import find_state, tells_of, tells_of_harm
 from reports.stories.drafting.voices import find_voices
 from reports.stories.outdated import Standing
 from reports.stories.verification import is_sound
@@ -54,6 +54,7 @@ _LEANS = re.compile(
     r"|[가-힣’”]\d+일 "  # a caption, run together with the subheadings above it
 )
 _INTRODUCED = re.compile(r"^[가-힣] (?!대통령)")  # 조 특보 is somebody whom readers haven't met
+_HEARSAY = re.compile(r"(?:알려|전해)졌(?:습니)?다\.$")
 _SPEECH = re.compile(r"[“”\"＂]")
 _NOT_ON_THAT_DAY = re.compile(r"당초|예정|일 (?:\S+ ){0,2}(?:발생한|종료된|열린) .*(?:이후|뒤)")
 
@@ -72,7 +73,7 @@ def draft_by_rules(coverage: Coverage) -> Content:
         explainer=tuple(define_terms(coverage)),
     )
     writer = _Writer(coverage, allowance, Standing(content))
-    if content.state.stage:
+    if content.state.accuses:
         writer.reserve_denial()
     prose = {
         "summary": tuple(writer.summary()),
@@ -135,8 +136,11 @@ class _Writer:
         if not told:
             return list(islice(self._headlines(), 1))
         newest = sorted(leads, key=lambda p: self.reports[p.source.id].day, reverse=True)
-        others = (p for p in newest if p.source != told[0].source and p.type != "CLAIM")
-        room = MAX_SUMMARY - 1 - len(self.denial)
+        others = [p for p in newest if p.source != told[0].source and not _is_hearsay(p)]
+        stage = self.standing.state.stage
+        if stage and not tells_of(stage, told[0]):  # It has moved on since the main event.
+            told += islice(self._pick(p for p in others if tells_of(stage, p)), 1)
+        room = MAX_SUMMARY - len(told) - len(self.denial)
         told += islice(self._pick(others, after=[*told, *self.denial]), room)
         return [_told(passage) for passage in dict.fromkeys([*told, *self.denial])]
 
@@ -155,7 +159,7 @@ class _Writer:
         day = self.reports[lead.source.id].day
         share = sum(r.day == day for r in self.coverage.reports) / len(self.reports)
         form = 0.7 if _SPEECH.search(lead.text) else 1.25 if len(lead.text) <= _SHORT else 1
-        return nearness * (1 + share / 2) * form
+        return nearness * (1 + share / 2) * form * (2 if tells_of_harm(lead) else 1)
 
     def _headlines(self) -> Iterator[Line]:
         """For articles without a lead that can stand alone."""
@@ -225,6 +229,10 @@ class _Writer:
 def _told(passage: Passage) -> Line:
     """Readers get the outlet and its date beside it, from the source."""
     return Line(text=quoted(passage.text), sources=(passage.source.id,))
+
+
+def _is_hearsay(passage: Passage) -> bool:
+    return passage.type == "CLAIM" or bool(_HEARSAY.search(passage.text))
 
 
 def _stands_alone(passage: Passage) -> bool:

@@ -30,7 +30,7 @@ _ACCIDENT = re.compile(
     r"|싱크홀|땅 ?꺼짐|식중독|(?:붕괴|폭발|교통|안전|사망|끼임|감전) ?사고"
     r"|(?<![가-힣])사고(?:[가로를는]|에서|(?![가-힣]| 있))"  # not 사고방식, nor 비판을 사고 있다
 )
-_HARM = re.compile(r"소방|해경|구조|숨[지졌진져]|사망|부상|다[치쳤친쳐]|대피|인명 ?피해")
+_HARM = re.compile(r"소방|해경|구조|숨[지졌진져]|목숨|사망|부상|다[치쳤친쳐]|대피|인명 ?피해")
 
 
 def find_state(coverage: Coverage) -> State:
@@ -45,20 +45,20 @@ def find_state(coverage: Coverage) -> State:
 
 def shows_stage(stage: Stage, passages: Sequence[Passage]) -> bool:
     """Whether these sentences carry the stage. 확정 lets a page speak of guilt, so it takes two."""
-    cited = [passage.source for passage in passages if _has_cue(passage, stage)]
+    cited = [passage.source for passage in passages if tells_of(stage, passage)]
     return outlet_count(cited) >= (2 if stage == "final" else 1)
 
 
 def grounds_for(stage: Stage, passages: Sequence[Passage]) -> Line:
     return Line(
         text=reported_stage(stage),
-        sources=ids(passage.source for passage in passages if _has_cue(passage, stage)),
+        sources=ids(passage.source for passage in passages if tells_of(stage, passage)),
     )
 
 
 def _stage(coverage: Coverage) -> tuple[Stage | None, list[Passage]]:
     openings = [passage for report in coverage.reports for passage in report.opening(OPENING)]
-    cued = {stage: [p for p in openings if _has_cue(p, stage)] for stage in _CUES}
+    cued = {stage: [p for p in openings if tells_of(stage, p)] for stage in _CUES}
     legal = [passage.source for passages in cued.values() for passage in passages]
     if 2 * outlet_count(legal) >= len(coverage.outlets):
         for stage, passages in reversed(cued.items()):
@@ -72,10 +72,17 @@ def _stage(coverage: Coverage) -> tuple[Stage | None, list[Passage]]:
     return None, []
 
 
-def _has_cue(passage: Passage, stage: Stage) -> bool:
+def tells_of(stage: Stage, passage: Passage) -> bool:
     # What somebody says, in speech marks, is no step of the proceedings.
-    text = passage.text if stage == "allegation" else passage.sentence.unquoted
+    return has_cue(stage, passage.text if stage == "allegation" else passage.sentence.unquoted)
+
+
+def has_cue(stage: Stage, text: str) -> bool:
     return bool(_PATTERNS[stage].search(text))
+
+
+def tells_of_harm(passage: Passage) -> bool:
+    return bool(_ACCIDENT.search(passage.text) and _HARM.search(passage.text))
 
 
 def _is_accident(coverage: Coverage) -> bool:

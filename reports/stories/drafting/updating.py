@@ -53,7 +53,10 @@ def with_new_sources(kept: Content, draft: Content, coverage: Coverage, past: Pa
     content = without_outdated(_within_limits(kept.model_copy(update=grown), kept), past)
     content = refilled(content, before, draft, past)
     news = [line for line in draft.summary if new >= set(line.sources)]
-    return _with_news(content, news, past)
+    denials = [line for line in news if is_denial(line.text)]
+    if not any(is_denial(line.text) for line in content.summary):
+        content = _with_news(content, denials, past)
+    return _with_news(content, [line for line in news if line not in denials], past)
 
 
 def refilled(content: Content, before: Content, draft: Content, past: Past) -> Content:

@@ -14,7 +14,6 @@ from crcheck.history.changes import change
 from reports.articles.models import Outlet
 from reports.publishing.building import publications
 from reports.publishing.masking import Masks
-from reports.review import workflow
 from reports.stories import editing, glossary
 from reports.stories.drafting.services import has_new_articles
 from reports.stories.labels import STAGES
@@ -22,6 +21,7 @@ from reports.stories.public.changes import WITHHELD, own_changes
 from tests.support import stories
 from tests.support.drafting import draft_deck, draft_story
 from tests.support.newsroom import api_as, browser_as, publish
+from tests.support.stories import approve
 
 pytestmark = pytest.mark.usefixtures("in_korean")
 
@@ -55,10 +55,6 @@ def report(outlet, hours, dead, step="investigation", **fields):
 
 def published(editor, *articles):
     return publish(draft_story(group=stories.group(articles), engine="rules"), editor)
-
-
-def approve(story, editor, note="새 소식을 반영했습니다."):
-    return workflow.approve(story, actor=editor, revision=story.newest.number, reason=note)
 
 
 def updated(story, *articles):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from crcheck.korean.article import Sentence, Span
 from reports.articles.models import ArticleVersion
 from reports.cards.content import MAX_SLIDES, MAX_TEXT, Credit, DeckType, Locked
 from reports.cards.drafting.material.base import (
@@ -20,6 +21,7 @@ from reports.claims.models import Check
 from reports.claims.planning.titles import has_default_title
 from reports.claims.public.page import CheckedClaim, CheckPage
 from reports.publishing.redaction import labelled
+from reports.stories.topics import topics
 
 ORIGIN = "A1"  # the credit of the article in which the claims were made
 _LABEL = re.compile(r"^\[?팩트체크[]:] ?")  # the cover has its own
@@ -76,11 +78,17 @@ def _cover(page: CheckPage, room: int) -> tuple[Locked, ...]:
     verdicts = ", ".join(f"{label} {number}건" for label, number in counts.items())
     parts = [
         Locked(kind="verdict", label="판정", text=verdicts),
-        Locked(kind="note", text=f"주장 {count}건을 검증했습니다."),
+        Locked(kind="note", text=f"{_subject(first)}주장 {count}건을 검증했습니다."),
     ]
     if count > room:
         parts.append(Locked(kind="omission", text=f"이 카드에는 앞의 {room}건만 실었습니다."))
     return tuple(parts)
+
+
+def _subject(first: CheckedClaim) -> str:
+    """In nouns alone: a whole claim can't stand without its own verdict."""
+    words = topics(Sentence(0, Span("title", 0, len(first.text)), first.text))[:3]
+    return f"{' · '.join(words)} 등에 관한 " if words else ""
 
 
 def _claim(claim: CheckedClaim) -> Locked:
@@ -109,7 +117,7 @@ def _verdict(claim: CheckedClaim, article: ArticleVersion | None, is_alone: bool
 
 
 def _grounds(claim: CheckedClaim, is_alone: bool) -> list[Point]:
-    if not claim.evidence:
+    if not claim.evidence or claim.is_lifted:  # its evidence may be why it was lifted
         return []
     lines = [claim.conclusion.text] if claim.conclusion else []
     if claim.sides:

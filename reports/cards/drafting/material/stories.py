@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import date
 from itertools import pairwise, zip_longest
 
 from crcheck.korean.shingles import letters
@@ -92,6 +93,7 @@ def outline(story: Story, page: StoryPage) -> Material:
 def _points(page: StoryPage) -> Iterator[Point]:
     content = page.content
     yield _what_happened(page)
+    yield from _latest(page)
     yield from _denial(page)
     if agreed := [_figure(page, tally) for tally in page.tallies if not tally.differs]:
         visual = visuals.figures(agreed[:MOST_FIGURES])
@@ -118,10 +120,25 @@ def _what_happened(page: StoryPage) -> Point:
     return Point(heading, (), hint, visual=visual, is_main=True) if visual else fallback
 
 
+def _latest(page: StoryPage) -> Iterator[Point]:
+    """A line of the summary that was reported on a later day than its first."""
+
+    def reported(line: Line) -> date:
+        return max(filter(None, (s.day for s in page.cited(line.sources))), default=date.min)
+
+    lines = [
+        line for line in page.content.summary if is_quotation(line) and not is_denial(line.text)
+    ]
+    newest = max(lines, key=reported, default=None)
+    is_news = newest and reported(newest) > reported(page.content.summary[0])
+    if newest and is_news and (visual := _sentence(page, newest)):
+        yield Point("새로 나온 소식", (), "날짜를 앞세운 말풍선", visual=visual)
+
+
 def _denial(page: StoryPage) -> Iterator[Point]:
     content = page.content
     lines = [*content.summary, *(_in_marks(each.quote) for each in content.statements)]
-    if content.state.stage and (denials := [line for line in lines if is_denial(line.text)]):
+    if content.state.accuses and (denials := [line for line in lines if is_denial(line.text)]):
         visual = next(filter(None, (_sentence(page, line) for line in denials)), None)
         words = () if visual else ("부인하거나 반박하는 말도 보도됐습니다.", SEE_ORIGINAL)
         yield Point("반론도 있습니다", words, "마주 보는 말풍선", visual=visual, caveat=True)
@@ -165,8 +182,8 @@ def _coverage(page: StoryPage) -> Iterator[Point]:
         locked = (Locked(kind="omission", text=note),) if is_part else ()
         yield replace(point, topic="제목 비교", locked=locked)
     if len(heard := [each for each in comparison.heard if each.name]) > 1:
-        total = page.outlet_count
-        bars = [(labelled(e.name), f"{total}곳 중 {e.outlets}곳", e.outlets, total) for e in heard]
+        # No share of all: an outlet that we didn't count may well have quoted them.
+        bars = [(labelled(e.name), f"{e.outlets}곳", e.outlets, heard[0].outlets) for e in heard]
         note = "기계가 기사에서 찾은 것이어서 빠진 이가 있을 수 있습니다."
         yield Point(
             "누구의 말을 실었나요",
