@@ -6,6 +6,7 @@ The database is one from `benchmarks.archive`, and gains some reports.
 """
 
 import argparse
+import re
 import subprocess
 import sys
 import tempfile
@@ -81,7 +82,6 @@ def audiences(database_url: str) -> dict[str, list[str]]:
 
 
 def work_while(running: subprocess.Popen[str], newsroom: Newsroom, run: Run) -> list[int]:
-    """Each approval discards every page that the site has kept."""
     chance, jobs = Random(), []
     while running.poll() is None:
         names = "".join(chance.sample(archive_texts.OTHER_SYLLABLES, 10))
@@ -98,6 +98,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", metavar="URL")
     parser.add_argument("--seconds", type=int, default=70, help="for each audience")
+    parser.add_argument("--only", default="", help="a pattern for the names of audiences")
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as name,
@@ -122,7 +123,9 @@ def main() -> None:
         sys.stdout.write("| Audience | Views a second | p50 | p95 | Errors | Audits done |\n")
         sys.stdout.write("|---" * 6 + "|\n")
         for label, run in RUNS.items():
-            sys.stdout.write(f"| {label} | {measure(run, options.seconds)} |\n")
+            if re.search(options.only, label):
+                sys.stdout.write(f"| {label} | {measure(run, options.seconds)} |\n")
+                sys.stdout.flush()
 
 
 if __name__ == "__main__":

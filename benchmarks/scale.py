@@ -1,4 +1,4 @@
-"""Each page's time and queries in two archives from `benchmarks.archive`, without the page cache.
+"""Each page's time and queries in archives from `benchmarks.archive`, without the page cache.
 
     .venv/bin/python -m benchmarks.scale postgres://…/small postgres://…/large
 
@@ -8,6 +8,7 @@ docs/figures.md has the results.
 import argparse
 import gc
 import os
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -19,9 +20,10 @@ import django
 import environ
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "crcheck.settings")
-os.environ.update(CRCHECK_CACHED_PAGES="0", CRCHECK_RATE_ANONYMOUS="off")
+os.environ["CRCHECK_RATE_ANONYMOUS"] = "off"
 django.setup()
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import connection, connections
 from django.db.backends.postgresql.base import DatabaseWrapper
@@ -59,6 +61,8 @@ PAGES = {
     "Sitemap index": "/sitemap.xml",
     "Sitemap file": "/sitemap-reports.xml?p={file}",
     "API: list": "/api/v1/reports/?page={page}",
+    "API: list of 100": "/api/v1/reports/?page={page}&page_size=100",
+    "API: schema": "/api/schema/",
     "API: report": "/api/v1/reports/{report}/",
     "API: search, rare word": "/api/v1/reports/?q={rare}",
     "API: search, common word": f"/api/v1/reports/?q={COMMON}",
@@ -93,6 +97,8 @@ class Archive:
         """Milliseconds for one request."""
         connections["default"] = self.connection
         url = pattern.format(**{k: self.chance.choice(v) for k, v in self.values.items()})
+        if settings.CRCHECK_CACHED_PAGES and not url.startswith("/admin/"):
+            url += f"{'&' if '?' in url else '?'}visit={time.time_ns()}"
         started = clock()
         response = (self.editor if url.startswith("/admin/") else self.reader).get(url)
         elapsed = clock() - started
@@ -118,32 +124,38 @@ def cpu_time() -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("databases", nargs=2, metavar="URL")
+    parser.add_argument("databases", nargs="+", metavar="URL")
     parser.add_argument("--requests", type=int, default=100, help="for each page and archive")
-    parser.add_argument("--only", default="", help="pages with this in their name")
+    parser.add_argument("--only", default="", help="a pattern for the names of pages")
     parser.add_argument("--cpu", action="store_true", help="for a busy machine; needs Linux")
+    parser.add_argument(
+        "--first-views", action="store_true", help="with the cache, but never an address twice"
+    )
     options = parser.parse_args()
+    if not options.first_views:
+        settings.CRCHECK_CACHED_PAGES = 0
     clock = cpu_time if options.cpu else time.perf_counter
     archives = [Archive(url) for url in options.databases]
     gc.freeze()  # The lists of ids are ours, not the product's.
 
     heads = [f"{name} at {a.size:,}" for a in archives for name in ("p50", "p95")]
-    sys.stdout.write(f"| Page | {' | '.join(heads)} | Ratio | Queries |\n{'|---' * 7}|\n")
+    heads = ["Page", *heads, "Ratio", "Queries"]
+    sys.stdout.write(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|\n")
     for name, pattern in PAGES.items():
-        if options.only not in name:
+        if not re.search(options.only, name):
             continue
         for archive in archives:
             archive.get(pattern, clock)  # loads templates and the analyser
         queries = " / ".join(map(str, dict.fromkeys(a.queries(pattern) for a in archives)))
         # In turns, so that whatever else the machine does slows both alike.
         rounds = [[a.get(pattern, clock) for a in archives] for _ in range(options.requests)]
-        small, large = zip(*rounds, strict=True)
+        columns = list(zip(*rounds, strict=True))
         cells = [
-            f"{value:.0f}"
-            for times in (small, large)
+            f"{value:.1f}"
+            for times in columns
             for value in (median(times), quantiles(times, n=20, method="inclusive")[-1])
         ]
-        ratio = median(large) / median(small)
+        ratio = median(columns[-1]) / median(columns[0])
         sys.stdout.write(f"| {name} | {' | '.join(cells)} | {ratio:.1f} | {queries} |\n")
         sys.stdout.flush()
 

@@ -1,9 +1,42 @@
 """The OpenAPI schema, and a page to read and try it in."""
 
+from functools import cache
+
 from csp.decorators import csp_update
+from django.conf import settings
+from django.http import HttpResponse
 from django.urls import path
+from django.utils import translation
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularAPIView
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+
+class SchemaView(SpectacularAPIView):
+    """The schema follows from the code alone, so a process makes each form of it once."""
+
+    def _get_schema_response(self, request: Request) -> HttpResponse:
+        renderer = request.accepted_renderer
+        try:  # ?lang= may name any language
+            language = translation.get_supported_language_variant(translation.get_language())
+        except LookupError:
+            language = settings.LANGUAGE_CODE
+        charset = f"; charset={renderer.charset}" if renderer.charset else ""
+        name = self._get_filename(request, None)  # type: ignore[no-untyped-call]
+        return HttpResponse(
+            _rendered(type(renderer), language),
+            content_type=f"{renderer.media_type}{charset}",
+            headers={"Content-Disposition": f'inline; filename="{name}"'},
+        )
+
+
+@cache
+def _rendered(renderer: type[BaseRenderer], language: str) -> bytes:
+    with translation.override(language):
+        schema = SchemaView.generator_class().get_schema(public=True)  # type: ignore[no-untyped-call]
+        return bytes(renderer().render(schema, renderer.media_type, {}))
+
 
 # Swagger UI's style sheet embeds its icons.
 docs = csp_update({"img-src": ["'self'", "data:"]})(
@@ -11,6 +44,6 @@ docs = csp_update({"img-src": ["'self'", "data:"]})(
 )
 
 urlpatterns = [
-    path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("schema/", SchemaView.as_view(), name="api-schema"),
     path("docs/", docs, name="api-docs"),
 ]

@@ -50,6 +50,14 @@ def _fresh_limits():
     caches["throttles"].clear()
 
 
+@pytest.fixture
+def page_cache(settings):
+    """Pages are kept, as they are for users."""
+    settings.CRCHECK_CACHED_PAGES = 10_000
+    yield
+    caches["pages"].clear()
+
+
 @pytest.fixture(autouse=True)
 def _default_language():
     """A request leaves its language active in the thread."""

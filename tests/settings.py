@@ -26,7 +26,8 @@ if suite_database_url:
 else:
     # A file, as in real use: an in-memory database can't be shared between threads.
     DATABASES["default"]["TEST"] = {"NAME": str(CRCHECK_DATA_DIR / "test.sqlite3")}
-CRCHECK_CACHED_PAGES = 0  # A kept page has no template context, and its queries can't be counted.
+# A kept page has no template context, and its queries can't be counted. See `page_cache`.
+CRCHECK_CACHED_PAGES = 0
 WHITENOISE_AUTOREFRESH = True  # or every test client would first list all static files
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 INSTALLED_APPS = [*INSTALLED_APPS, "tests.toy"]

@@ -10,9 +10,14 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import AutoField, Model
 
+from crcheck.pagecache import old_triggers
+
 Migrations = set[tuple[str, str]]
 
-_LEFT_OUT = {"django_session"}  # Logins, which mean nothing under another secret key.
+_LEFT_OUT = {
+    "django_session",  # Logins mean nothing under another secret key.
+    "pagecache_stamp",
+}
 
 
 def applied_migrations() -> Migrations:
@@ -39,6 +44,7 @@ def columns_of(model: type[Model]) -> dict[str, Any]:
 
 def rebuild_at(migrations: Migrations) -> None:
     """Leave the schema at exactly these migrations. Rows may be lost."""
+    old_triggers.drop()
     if applied_migrations() - migrations:
         _drop_our_tables()  # Not every migration can be reversed.
     last_of_each_app = dict(sorted(migrations - applied_migrations()))

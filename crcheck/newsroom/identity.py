@@ -12,6 +12,7 @@ from django.utils.translation import get_language, pgettext
 
 from crcheck.korean.particles import attach
 from crcheck.newsroom.models import DEFAULT_NAME, Logo, Newsroom
+from crcheck.pagecache.keeping import keep
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -87,6 +88,10 @@ def read_once(get_response: View) -> View:
 
 def _read() -> Identity:
     global _last_read
-    row = Newsroom.objects.first() or Newsroom()
-    _last_read = identity = Identity(str(row), row.publisher, row.contact, row.logo_id or "")
+    _last_read = identity = keep("newsroom", _stored)
     return identity
+
+
+def _stored() -> Identity:
+    row = Newsroom.objects.first() or Newsroom()
+    return Identity(str(row), row.publisher, row.contact, row.logo_id or "")

@@ -1,36 +1,24 @@
-"""Which writes can change a public page. A page that reads any other table is never kept."""
+"""The tables whose writes leave a stamp. Whatever reads any other table is never kept.
+
+Stamps follow `save()` and `delete()`. Tracked models and records refuse every other way to write.
+"""
 
 from functools import cache
+from typing import Any
 
 from django.apps import apps
+from django.db.models import Model
 
-Conditions = dict[str, str]  # a kind of write to the SQL that says whether this one counts
+from crcheck.history.models import TrackedModel
 
-
-def _rows(condition: str) -> Conditions:
-    old, new = condition.format(row="OLD"), condition.format(row="NEW")
-    return {"INSERT": new, "UPDATE": f"{old} OR {new}", "DELETE": old}
-
-
-_ALL = _rows("TRUE")
-
-_WHOLE_APPS = {"ethics", "criteria"}
-_MODELS = {
-    # Drafts don't count: readers see nothing of a document that was never approved.
-    "review.document": _rows("{row}.published_at IS NOT NULL"),
-    "review.event": _rows(
-        "EXISTS (SELECT 1 FROM review_document"
-        " WHERE id = {row}.document_id AND published_at IS NOT NULL)"
-    ),
-    **dict.fromkeys(
-        [
-            *("publishing.publication", "publishing.basis", "review.publicentry"),
-            *("articles.outlet", "audits.tally", "claims.domain", "stories.leaning"),
-            "newsroom.newsroom",
-        ],
-        _ALL,
-    ),
-}
+# Their tracked models seldom change, and any page may show them.
+_LIBRARY_APPS = ("ethics", "criteria", "newsroom")
+_ARCHIVE = (
+    *("review.document", "review.event", "publishing.publication", "review.publicentry"),
+    *("articles.outlet", "claims.domain", "stories.leaning"),
+)
+# Written in bulk, but only by a transaction that saves or deletes a publication.
+WITH_PUBLICATIONS = ("publishing.basis", "audits.tally")
 
 # When `published()` will next give more, without any write.
 NEXT_SCHEDULED = (
@@ -38,14 +26,40 @@ NEXT_SCHEDULED = (
 )
 
 
-def tables() -> dict[str, Conditions]:
-    return {
-        meta.db_table: conditions
-        for meta in (model._meta for model in apps.get_models(include_auto_created=True))
-        if (conditions := _ALL if meta.app_label in _WHOLE_APPS else _MODELS.get(meta.label_lower))
-    }
+def stamped_models() -> list[type[Model]]:
+    """With their subclasses, which send signals in their own name."""
+    bases = (*_library(), *map(apps.get_model, _ARCHIVE))
+    return [model for model in apps.get_models() if issubclass(model, bases)]
+
+
+def is_draft(row: Any) -> bool:
+    """Readers see nothing of a document that was never approved, or of its events."""
+    if row._meta.label_lower == "review.event":
+        row = row.document
+    return isinstance(row, apps.get_model("review.document")) and row.published_at is None
 
 
 @cache
-def other_tables() -> set[str]:
-    return {m._meta.db_table for m in apps.get_models(include_auto_created=True)} - tables().keys()
+def library_tables() -> frozenset[str]:
+    return frozenset(
+        each._meta.db_table for model in _library() for each in (model, model.history.model)
+    )
+
+
+@cache
+def archive_tables() -> frozenset[str]:
+    return frozenset(apps.get_model(name)._meta.db_table for name in _ARCHIVE + WITH_PUBLICATIONS)
+
+
+@cache
+def other_tables() -> frozenset[str]:
+    every = frozenset(m._meta.db_table for m in apps.get_models(include_auto_created=True))
+    return every - library_tables() - archive_tables()
+
+
+def _library() -> list[type[TrackedModel]]:
+    return [
+        model
+        for model in apps.get_models()
+        if model._meta.app_label in _LIBRARY_APPS and issubclass(model, TrackedModel)
+    ]

@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "crcheck.history",
     "crcheck.net",
     "crcheck.jobs",
+    "crcheck.pagecache",
     "crcheck.mail",
     "crcheck.newsroom",
     "crcheck.alerts",

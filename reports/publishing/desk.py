@@ -23,7 +23,7 @@ from crcheck.desk import Routes, require, row_or_404
 from crcheck.errors import BadInput, Conflict, Refusal
 from crcheck.history.diff import brief_diff
 from crcheck.korean.text import normalise
-from reports.publishing import building, masks, remasking, views
+from reports.publishing import building, masks, remasking, selectors, views
 from reports.publishing.models import Mask
 from reports.publishing.page import Step
 from reports.review import roles, workflow, worklists
@@ -357,7 +357,8 @@ def render_preview(request: HttpRequest, document: D, **more: object) -> HttpRes
             is_update=document.is_update,
         )
         page = page.model_copy(update={"history": (*page.history, step)})
-    return views.render_page(request, page, hidden, preview=document.get_desk_url(), **more)
+    related = selectors.related(page, hidden)
+    return views.render_page(request, page, related, preview=document.get_desk_url(), **more)
 
 
 def _holds(row: Mask, document: D) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from reports.publishing.fields import for_readers
 from reports.publishing.kinds import KINDS, AnyKind
@@ -13,6 +13,8 @@ from reports.publishing.models import Basis, Publication
 from reports.publishing.page import Page
 from reports.review.models import Document
 from reports.review.search import Search
+
+Related = dict[str, list[Any]]  # pages, by the name of their kind
 
 
 class Pages:
@@ -33,7 +35,8 @@ class Pages:
 
 def pages(ids: Iterable[int]) -> list[Any]:
     """Those that are public, newest first."""
-    return [page for page, _masks in _read(pk__in=list(ids))]
+    wanted = list(ids)
+    return [page for page, _masks in _read(pk__in=wanted)] if wanted else []
 
 
 def latest(kind: AnyKind, count: int, *tags: str) -> list[Any]:
@@ -41,16 +44,35 @@ def latest(kind: AnyKind, count: int, *tags: str) -> list[Any]:
 
 
 def find(kind: AnyKind, pk: int | str) -> tuple[Any, Masks] | None:
-    """A public page, and the masks for `related`."""
+    """A public page and its masks."""
     return next(_read(pk=pk, kind=kind.model._meta.label_lower), None)
 
 
-def related(page: Page, masks: Masks) -> dict[str, list[Any]]:
-    """By kind: other kinds' pages on the same articles, and those that retell this one."""
-    same = Basis.objects.filter(article__in=page.subjects, is_subject=True).values("publication")
-    ids = same.union(Publication.objects.filter(source=page.id).values("pk"))
+def find_with_related(kind: AnyKind, pk: int) -> tuple[Any, Related] | None:
+    """A public page and what `related` gives for it, in one query."""
+    subjects = Basis.objects.filter(publication=pk, is_subject=True).values("article")
+    rows = _around(pk, subjects)
+    for page, masks in rows:
+        if (page.id, page.kind) == (pk, kind.name):
+            return page, _by_kind(rows, page, masks)
+    return None
+
+
+def related(page: Page, masks: Masks) -> Related:
+    """Other kinds' pages on the same articles, and those that retell this one."""
+    return _by_kind(_around(page.id, page.subjects), page, masks)
+
+
+def _around(pk: int, subjects: Iterable[Any]) -> list[tuple[Page, Masks]]:
+    """The page itself, those that retell it, and those on these articles."""
+    same = Basis.objects.filter(article__in=subjects, is_subject=True).values("publication")
+    retold = Publication.objects.filter(Q(pk=pk) | Q(source=pk)).values("pk")
+    return list(_read(pk__in=same.union(retold)))
+
+
+def _by_kind(rows: list[tuple[Page, Masks]], page: Page, masks: Masks) -> Related:
     found = defaultdict(list)
-    for other, its in _read(pk__in=ids):
+    for other, its in rows:
         if other.kind != page.kind:
             # It may rest on fewer articles than this page, and so lack some of its masks.
             is_covered = masks.words <= its.words and masks.passages <= its.passages

@@ -116,7 +116,7 @@ def _store(document: Document) -> bool:
         "format": kind.page_format,
         "secrets": [sorted(masks.words), sorted(masks.passages)],
     }
-    # Any write would empty the page cache.
+    # Any write would discard the lists that are kept.
     bases = Basis.objects.filter(publication=document.pk).values_list("article", flat=True)
     if stored.values(*row).first() == row and set(bases) == articles:
         return False

@@ -1,6 +1,7 @@
 """The public pages of every kind. Their templates get masked values, and never a model."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -10,9 +11,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
+from crcheck.pagecache.keeping import keep
 from reports.publishing import selectors
 from reports.publishing.kinds import AnyKind, Download, kind_named
-from reports.publishing.masking import Masks
 from reports.publishing.page import Page
 from reports.review.models import Action, Status
 
@@ -31,9 +32,13 @@ def page_list(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 
 
 def page(request: HttpRequest, kind: AnyKind, pk: int) -> HttpResponse:
-    if found := selectors.find(kind, pk):
-        return render_page(request, *found)
-    return successor(request, kind, pk) or _absence_notice(request, kind, pk)
+    if not (found := selectors.find_with_related(kind, pk)):
+        return successor(request, kind, pk) or _absence_notice(request, kind, pk)
+    own, related = found
+    # Kept under all that it shows, so that another document's approval doesn't discard it.
+    shown = " ".join(each.model_dump_json() for each in chain([own], *related.values()))
+    key = f"document {request.build_absolute_uri()} {shown}"
+    return keep(key, lambda: render_page(request, own, related))
 
 
 def download(
@@ -48,8 +53,10 @@ def download(
     raise Http404
 
 
-def render_page(request: HttpRequest, page: Page, masks: Masks, **more: Any) -> HttpResponse:
-    kind, related = kind_named(page.kind), selectors.related(page, masks)
+def render_page(
+    request: HttpRequest, page: Page, related: selectors.Related, **more: Any
+) -> HttpResponse:
+    kind = kind_named(page.kind)
     images = (each.sharing_image for each in (page, *related.get("deck", ())))
     context = {
         "kind": kind,

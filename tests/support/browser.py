@@ -11,7 +11,7 @@ NAMES = ["chromium", "chromium-browser", "google-chrome"]
 
 
 @pytest.fixture
-def page(monkeypatch):
+def page(monkeypatch, page_cache):
     """A page that asks for English. Use it with `site` or pytest-django's `live_server`."""
     from playwright.sync_api import sync_playwright  # Slow to import, and few tests need it.
 

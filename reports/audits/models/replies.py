@@ -17,7 +17,7 @@ from django.utils.translation import pgettext_lazy
 from crcheck.history.models import TrackedModel
 from crcheck.jobs.models import Job
 from crcheck.mail.services import site_url
-from crcheck.pagecache.pages import has_passed
+from crcheck.pagecache.keeping import has_passed
 from crcheck.plain_model import PlainModel
 from reports.audits.content import Content
 from reports.audits.models.reports import Report

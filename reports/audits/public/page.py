@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from crcheck.mail.services import site_url
 from crcheck.newsroom import identity
+from crcheck.pagecache.keeping import keep
 from criteria.models import Category, Criterion
 from reports.articles.models import ArticleVersion
 from reports.audits import headlines
@@ -105,7 +106,7 @@ class ReportPage(Page):
         parts = Counter("-".join(key.split("-")[:2]) for key in self.content.unassessed)
         if not parts:
             return ""
-        names = dict(Category.objects.values_list("key", "name"))
+        names = keep("categories", lambda: dict(Category.objects.values_list("key", "name")))
         most = sorted(parts, key=lambda key: (-parts[key], key))[:3]
         subjects = ", ".join(names.get(key, key) for key in most) + (" 등" * (len(parts) > 3))
         return (

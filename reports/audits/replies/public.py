@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext_lazy
 
 from crcheck.korean.personal import MASK
-from crcheck.pagecache.pages import has_passed
+from crcheck.pagecache.keeping import has_passed
 from reports.audits.models.replies import Answer, Channel
 from reports.publishing.fields import Fixed, Public
 from reports.review.content import Part

@@ -4,6 +4,7 @@ from typing import Any
 from django import template
 from django.forms import Form
 from django.template.loader import render_to_string
+from django.utils.html import format_html_join
 
 from crcheck.engines import engine_named
 from criteria.models import Criterion, Severity
@@ -42,6 +43,12 @@ def calls_claude(engine: str) -> bool:
 @register.filter
 def field_label(field: str) -> str:
     return str(labels.FIELDS[field])
+
+
+@register.filter
+def question_items(questions: list[tuple[str, str]]) -> str:
+    """There are dozens, and a template's loop is several times slower."""
+    return format_html_join("", "<li>{} {}</li>", questions)
 
 
 @register.simple_tag

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from crcheck.mail.services import site_url
 from crcheck.newsroom import identity
-from crcheck.pagecache.pages import has_passed
+from crcheck.pagecache.keeping import has_passed
 from reports.cards.content import Content
 from reports.cards.models import Deck
 from reports.cards.rendering import slides

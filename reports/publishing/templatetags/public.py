@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from crcheck.pagecache.keeping import keep
 from reports.publishing import selectors
 from reports.publishing.kinds import KINDS, kind_named
 from reports.publishing.page import Page
@@ -48,7 +49,10 @@ def section_link(context: template.Context, route: str, label: str) -> SafeStrin
 
 @register.simple_tag
 def teaser(page: Page) -> str:
-    return render_to_string(kind_named(page.kind).templates("teaser"), {"page": page})
+    templates = kind_named(page.kind).templates("teaser")
+    return keep(
+        f"teaser {page.model_dump_json()}", lambda: render_to_string(templates, {"page": page})
+    )
 
 
 @register.inclusion_tag("publishing/latest.html")

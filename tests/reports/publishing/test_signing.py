@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from django.core.cache import caches
 from django.db import connection
 from django.template.loader import render_to_string
 from django.test import Client
@@ -87,9 +86,7 @@ def test_a_deck_s_images_change_their_address_with_the_name_and_the_logo(publish
     assert len(set(seen.values())) == 4
 
 
-def test_a_page_asks_once_is_kept_and_follows_a_change(published, editor, settings):
-    settings.CRCHECK_CACHED_PAGES = 100
-    caches["pages"].clear()
+def test_a_page_asks_once_is_kept_and_follows_a_change(published, editor, page_cache):
     url = publish(cards.drafted(published), editor).get_absolute_url()
     for name in (NAME, "바른눈"):
         sign(name, picture())
