@@ -8,6 +8,9 @@ INSTALLED := .venv/.installed
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header
 
+# Without bytecode, every command would compile the project anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: setup run test lint lock messages
 
 setup: $(INSTALLED)
@@ -16,7 +19,8 @@ run: $(INSTALLED)
 	$(BIN)/crcheck serve --samples $(ARGS)
 
 test: $(INSTALLED)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/python -m slipcover --out coverage.txt -m pytest -n auto --dist loadgroup $(ARGS)
+	@awk 'END { print "Coverage: " $$NF "% of " $$2 " lines. Each file is in coverage.txt." }' coverage.txt
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -39,6 +43,7 @@ messages: $(INSTALLED)
 $(INSTALLED): requirements.lock pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes -r requirements.lock
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
+	$(BIN)/python -m compileall -q crcheck criteria ethics reports
 	@touch $@
 
 $(BIN)/pip:

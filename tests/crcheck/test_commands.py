@@ -47,7 +47,6 @@ def test_adduser_prints_a_working_login_once(client):
         call_command("adduser", "mina", "--role", "admin")
 
 
-@pytest.mark.slow
 def test_commands_started_together_prepare_an_empty_folder_silently(crcheck):
     shutil.rmtree(crcheck.data_dir)
     crcheck.env["PYTHONIOENCODING"] = "ascii"
@@ -58,7 +57,6 @@ def test_commands_started_together_prepare_an_empty_folder_silently(crcheck):
     assert sql(crcheck, "SELECT id FROM criteria_question")
 
 
-@pytest.mark.slow
 def test_a_data_folder_is_set_up_again_only_when_it_is_outdated(crcheck):
     sql(crcheck, "DELETE FROM auth_group_permissions")
     crcheck.json("adduser", "first", "--role", "admin")

@@ -49,7 +49,6 @@ def installed(tmp_path):
     return home
 
 
-@pytest.mark.slow
 def test_a_wheel_installed_elsewhere_is_the_whole_product(installed, crcheck):
     crcheck.program = [installed / "bin/crcheck"]
     shutil.rmtree(crcheck.data_dir)

@@ -30,7 +30,6 @@ WITH_SLOW_JOBS = textwrap.dedent("""
 """)
 
 
-@pytest.mark.slow
 def test_the_first_start_prints_a_login_and_audits_the_samples_and_the_second_does_neither(crcheck):
     site = crcheck.serve("--samples")
     assert site.password
@@ -63,7 +62,6 @@ def test_the_first_login_opens_the_desk(site, page):
     assert "nothing in this list yet" in page.inner_text("#content")
 
 
-@pytest.mark.slow
 def test_stopping_does_not_wait_for_a_slow_job_and_the_next_start_resumes_it(crcheck):
     crcheck.program = [sys.executable, "-c", WITH_SLOW_JOBS]
     first = crcheck.serve().process

@@ -178,7 +178,6 @@ def snapshot():
 
 
 @pytest.mark.parametrize("target", ["empty", "untouched starter"])
-@pytest.mark.slow
 def test_an_export_loses_nothing(starter, target):
     with transaction.atomic():
         question = Question.objects.get(key="1-1-1-a")
@@ -204,7 +203,6 @@ def test_an_export_loses_nothing(starter, target):
     assert snapshot() == expected
 
 
-@pytest.mark.slow
 def test_staffs_own_question_never_silently_replaces_the_starters_of_the_same_id(starter):
     exported = export_checklist()
     question = exported["categories"][0]["subcategories"][0]["diagnostic_questions"][0]
@@ -212,7 +210,6 @@ def test_staffs_own_question_never_silently_replaces_the_starters_of_the_same_id
     assert ids(load(as_text(exported)), "conflict") == [f"question:{question['q_id']}"]
 
 
-@pytest.mark.slow
 def test_the_legacy_checklist_imports_after_its_ethics_file(starter, shared_data):
     def run(*args):
         output = io.StringIO()

@@ -82,7 +82,6 @@ def history_rows():
     return sum(m.history.count() for m in (Category, Criterion, Question, RedFlag, ProvisionLink))
 
 
-@pytest.mark.slow
 def test_the_shipped_checklist_loads_once_and_every_question_can_cite(db):
     ethics.starter.load_starter()
     load_starter()

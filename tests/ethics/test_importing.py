@@ -203,7 +203,6 @@ def test_one_pasted_clause_takes_its_place_and_retires_nothing():
 
 
 @pytest.mark.parametrize("into_starter", [False, True])
-@pytest.mark.slow
 def test_an_export_loses_nothing(request, into_starter):
     load(code_text(), issuer="가상기자협회")
     load(code_text(RAIN, SNOW, dated="2025년 1월 2일 개정"), overwrite=True, retire=True)
@@ -290,7 +289,6 @@ def test_a_failure_midway_saves_nothing():
 
 
 @pytest.mark.parametrize("legacy_first", [False, True])
-@pytest.mark.slow
 def test_the_compilation_fills_the_whole_catalogue(starter, shared_data, legacy_first):
     compilation = (shared_data / "ethics/press-codes.md").read_bytes()
     old = (shared_data / "legacy/ethics_library.json").read_bytes()

@@ -21,6 +21,42 @@ ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(sys.executable).parent
 DATABASE_FIXTURES = {"db", "transactional_db"}
 PROCESS_FIXTURES = {"crcheck", "page", "postgres_server", "redis_server"}
+# SQLite ignores row locks, and searches in its own way. These reach the code that does either.
+LOCKING = (
+    "crcheck/claude/test_cap.py",
+    "crcheck/history/",
+    "crcheck/jobs/",
+    "crcheck/net/test_pacing.py",
+    "criteria/test_library.py",
+    "criteria/test_exchange.py",
+    "ethics/test_amendments.py",
+    "reports/articles/feeds/",
+    "reports/articles/outlets/test_merging.py",
+    "reports/articles/test_full_texts.py",
+    "reports/articles/test_identity.py",
+    "reports/audits/test_api.py",
+    "reports/audits/test_browse.py",
+    "reports/audits/test_learning.py",
+    "reports/audits/test_reading.py",
+    "reports/audits/test_replies.py",
+    "reports/audits/test_succession.py",
+    "reports/cards/schedule/",
+    "reports/claims/research/test_job.py",
+    "reports/claims/test_checks_api.py",
+    "reports/claims/test_planning_services.py",
+    "reports/claims/test_statements.py",
+    "reports/monitors/test_counts.py",
+    "reports/monitors/test_fairness.py",
+    "reports/operations/",
+    "reports/publishing/",
+    "reports/review/",
+    "reports/stories/drafting/test_services.py",
+    "reports/stories/grouping/",
+    "reports/stories/test_editing.py",
+    "reports/stories/test_stories_api.py",
+    "reports/stories/test_two_events.py",
+    "test_fresh_pages.py",
+)
 
 
 @pytest.hookimpl(tryfirst=True)  # Before -m selects.
@@ -30,6 +66,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker("process")
         if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
             item.add_marker("database")
+            if item.nodeid.removeprefix("tests/").startswith(LOCKING):
+                item.add_marker("locks")
 
 
 class Process:

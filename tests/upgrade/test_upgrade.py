@@ -18,7 +18,7 @@ from tests.support.servers import Postgres, postgres_bin, require
 from tests.upgrade.compare import CHANGE_LOG, Comparison
 from tests.upgrade.crawl import SETTINGS
 
-pytestmark = pytest.mark.process
+pytestmark = [pytest.mark.process, pytest.mark.xdist_group("upgrade")]
 
 HERE = Path(__file__).parent
 STORED = HERE / "format1"

@@ -83,7 +83,6 @@ def test_a_newsroom_moves_to_postgresql_with_every_row_and_goes_on_working(
     crcheck.kill_all()
 
 
-@pytest.mark.slow
 def test_a_backup_of_an_older_schema_is_restored_and_migrated(crcheck):
     crcheck.json("adduser", "kim", "--role", "editor")
     assert crcheck("migrate", "auth", "0010").returncode == 0

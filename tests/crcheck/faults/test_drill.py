@@ -34,7 +34,6 @@ def test_production_loses_nothing_and_pays_once(production, claude):
     assert drill.check()["replies lost in flight to a kill"] > 0
 
 
-@pytest.mark.slow
 @pytest.mark.drill
 @pytest.mark.parametrize("mode", ["production", "embedded"])
 def test_the_long_drill(request, mode, crcheck, claude, web, capsys):

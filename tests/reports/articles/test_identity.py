@@ -129,7 +129,6 @@ class TestStoring:
         assert Bucket.objects.count() == copies.BANDS * copies.BUCKET_SIZE
         assert last.article.copies.count() == copies.BUCKET_SIZE
 
-    @pytest.mark.slow
     def test_real_copies_are_linked_and_little_else(self, shared_data):
         groups = defaultdict(list)
         with (shared_data / "articles" / "news_politics.jsonl").open(encoding="utf-8") as file:

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from tests.support import articles
 
 
@@ -26,7 +24,6 @@ def test_bad_rows_are_named_and_the_others_go_through_under_their_own_ids(crchec
         assert cause in done.stderr
 
 
-@pytest.mark.slow
 def test_every_real_article_gets_a_draft_with_exact_evidence(crcheck, shared_data):
     path = shared_data / "articles" / "news_general.jsonl"
     with path.open(encoding="utf-8") as file:

@@ -9,7 +9,7 @@ from tests.ethics.codes import load
 from tests.support import articles
 from tests.support.newsroom import audit
 
-pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
+pytestmark = pytest.mark.django_db(transaction=True)
 
 FILLER = "군은 {}번째 회의에서 체육회에 준 보조금의 집행 내역과 증빙 서류를 살펴봤다고 밝혔다."
 

@@ -133,7 +133,6 @@ class TestDiagnosis:
             assert "\n[77] 이 기사는" not in request.user
             assert "답하라" not in request.system
 
-    @pytest.mark.slow
     def test_the_longest_article_is_sent_whole(self, claude):
         body = "\n".join(f"가람시는 {n}번째 안건을 논의했다." for n in range(9000))
         claude.auditor.confirm(ANONYMOUS, 9000)

@@ -138,7 +138,6 @@ def test_a_large_real_event_is_one_group_alone(events_in, shared_data, place):
     assert max(sizes) >= 0.8 * sum(sizes)
 
 
-@pytest.mark.slow
 def test_real_events_are_grouped(events_in, shared_data):
     assert b_cubed(events_in(read_rows(shared_data / "articles" / "events.jsonl"))) >= 0.90
 
