@@ -11,6 +11,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import Error as DatabaseError
 from django.utils.translation import gettext as _
 
+from crcheck import disk
 from crcheck.errors import Refusal
 from crcheck.management import database
 from crcheck.management.summaries import SUMMARIES
@@ -61,3 +62,7 @@ class Command(BaseCommand):
             raise CommandError(str(error)) from error
         except DatabaseError as error:
             raise CommandError(database.describe(error)) from error
+        except OSError as error:
+            if disk.is_full(error):
+                raise CommandError(disk.full_message()) from error
+            raise

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from django.db import InterfaceError, OperationalError, connection
 
+from crcheck import disk
+
 logger = logging.getLogger(__name__)
 
 GIVE_UP_SECONDS = 300
@@ -26,7 +28,8 @@ def with_db_retry(write: Callable[[], Value]) -> Value:
             if connection.in_atomic_block or time.monotonic() > give_up_at:
                 raise
             if not warned:
-                logger.warning("Waiting for the database: %s", error)
+                cause = "the disk is full" if disk.is_full(error) else error
+                logger.warning("Waiting for the database: %s", cause)
                 warned = True
             connection.close()
             time.sleep(PAUSE_SECONDS)

@@ -8,11 +8,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from copy import copy
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
 
+from crcheck import disk
 from crcheck.korean.personal import mask_personal
 
 logger = logging.getLogger(__name__)
@@ -59,6 +61,11 @@ class Formatter(logging.Formatter):
     """Scrubs the finished text, so tracebacks and other people's loggers are covered too."""
 
     def format(self, record: logging.LogRecord) -> str:
+        if record.exc_info and disk.is_full(error := record.exc_info[1]):
+            # One line with the cause: tracebacks say "disk I/O error", and take yet more space.
+            record = copy(record)
+            record.exc_info = record.exc_text = None
+            return scrub(f"{super().format(record)}: the disk is full ({error})")
         return scrub(super().format(record))
 
 

@@ -45,6 +45,8 @@ api.register("statements", StatementsViewSet, basename="statements")
 api.register("story-groups", GroupViewSet, basename="group")
 api.registry += publishing.api.registry  # one for each kind of document
 
+handler500 = "crcheck.server_errors.server_error"
+
 urlpatterns = [
     *(path("", include(part)) for part in (publishing, audits, replies, requests, history)),
     path("", include("criteria.urls")),

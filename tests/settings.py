@@ -28,6 +28,7 @@ else:
     DATABASES["default"]["TEST"] = {"NAME": str(CRCHECK_DATA_DIR / "test.sqlite3")}
 # A kept page has no template context, and its queries can't be counted. See `page_cache`.
 CRCHECK_CACHED_PAGES = 0
+CRCHECK_ALERT_DISK_MB = 1  # whatever this machine has left
 WHITENOISE_AUTOREFRESH = True  # or every test client would first list all static files
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 INSTALLED_APPS = [*INSTALLED_APPS, "tests.toy"]

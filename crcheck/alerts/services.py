@@ -39,10 +39,15 @@ def report(*, topic: str, conditions: Sequence[Condition]) -> None:
             _send(alert)
 
 
+def letter_about(alert: Alert) -> tuple[str, str]:
+    """Its subject and body."""
+    subject = f"[{identity.current().name}] {alert.message}"
+    return subject, f"{alert.message}\n\n{site_url(alert.path)}"
+
+
 def _send(alert: Alert) -> None:
-    body = f"{alert.message}\n\n{site_url(alert.path)}"
     for address in settings.CRCHECK_ALERT_EMAILS:
-        subject = f"[{identity.current().name}] {alert.message}"
+        subject, body = letter_about(alert)
         send(to=address, subject=subject, body=body, about=alert)
     if settings.CRCHECK_ALERT_WEBHOOK:
         payload = {"alert": alert.pk}

@@ -16,6 +16,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from crcheck import disk
 from crcheck.db_retry import with_db_retry
 from crcheck.errors import Refusal, TryAgain
 from crcheck.jobs import leases
@@ -78,7 +79,8 @@ def _attempt(job: Job) -> None:
         logger.exception("Attempt %s at this %s job failed", job.attempts, job.kind)
         # Users read this, and an exception's own text may hold anything.
         message = _("An unexpected error occurred (%(error)s). The log has the details.")
-        _retry_or_fail(job, row, message % {"error": type(error).__name__})
+        message %= {"error": type(error).__name__}
+        _retry_or_fail(job, row, disk.full_message() if disk.is_full(error) else message)
 
 
 def stop(*, grace_seconds: float) -> None:

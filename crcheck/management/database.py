@@ -13,6 +13,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
+from crcheck import disk
+
 # Inside an app, the files that `crcheck setup` acts on.
 SETUP_INPUTS = ["migrations/*.py", "starter.py", "starter/**/*.*", "roles.py"]
 
@@ -56,7 +58,8 @@ def _stamp(value: int) -> None:
 
 def describe(error: Exception) -> str:
     name = settings.DATABASES["default"]["NAME"]
-    return _("Can't use the database %(name)s: %(error)s") % {"name": name, "error": error}
+    cause = disk.full_message() if disk.is_full(error) else error
+    return _("Can't use the database %(name)s: %(error)s") % {"name": name, "error": cause}
 
 
 def _fingerprint() -> int:

@@ -17,6 +17,7 @@ from django.db import connections
 from django.utils.translation import gettext as _
 from waitress.server import create_server
 
+from crcheck import disk
 from crcheck.celery import app
 from crcheck.errors import BadInput
 from crcheck.jobs import runner, services
@@ -54,7 +55,10 @@ class Server:
         )
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._ask_to_stop)
-        services.sweep()  # Resumes at once what the previous run left.
+        if disk.has_room():
+            services.sweep()  # Resumes at once what the previous run left.
+        else:
+            logger.error("The disk is full, so pages are served but nothing can be saved")
         connections.close_all()
         self._spawn("site", self._site.run)
         self._spawn("worker", worker.start)

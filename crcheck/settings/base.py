@@ -78,7 +78,7 @@ CRCHECK_EMBEDDED = not _database
 if CRCHECK_EMBEDDED:
     DATABASES = {
         "default": {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "crcheck.sqlite",
             "NAME": database_file(CRCHECK_DATA_DIR),
             # SQLite has no row locks. Taking the write lock when a transaction begins makes
             # writers queue up instead of failing with "database is locked".

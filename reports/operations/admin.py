@@ -17,7 +17,7 @@ from crcheck.desk import DECIDE, DeskAdmin, require
 from crcheck.engines import engine_named
 from reports.articles.models.feeds import Health
 from reports.audits.drafting.engines import THOROUGH
-from reports.operations import figures
+from reports.operations import figures, space
 from reports.operations.labels import KINDS
 from reports.operations.models import Watch
 from reports.operations.watch import call_doctor
@@ -56,6 +56,7 @@ def _shown() -> dict[str, Any]:
     phases = {"screen": _("Screening"), "diagnose": _("Diagnosis"), "explain": _("Explanation")}
     return {
         "now": now,
+        "disk_warning": space.warning(),
         "jobs": [(KINDS.get(kind, kind), ended) for kind, ended in now.jobs.items()],
         "sample": figures.SAMPLE,
         "phases": [

@@ -13,6 +13,7 @@ from math import ceil
 from django.db.models import Count, Exists, Min, OuterRef, Q, Sum
 from django.utils import timezone
 
+from crcheck import disk
 from crcheck.alerts.services import open_alerts
 from crcheck.claude import cap
 from crcheck.claude.models import Call
@@ -80,6 +81,7 @@ class Figures:
     overdue_requests: int
     feeds: dict[str, int]  # by health
     alerts: int
+    free_megabytes: int
     watch: Watch
 
 
@@ -98,6 +100,7 @@ def measure() -> Figures:
         overdue_requests=ReaderRequest.objects.filter(due_at__lt=now).count(),
         feeds=_feeds(),
         alerts=open_alerts().count(),
+        free_megabytes=disk.free_megabytes(),
         watch=Watch.current(),
     )
 

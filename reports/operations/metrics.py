@@ -14,6 +14,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 from rest_framework.authtoken.models import Token
 
+from crcheck.disk import MEGABYTE
 from reports.operations.figures import Spread, measure
 from reports.review import roles
 
@@ -84,6 +85,7 @@ class Gauges(Collector):
             "feeds", "Watched feeds.", ("health",), {(name,): n for name, n in now.feeds.items()}
         )
         yield _one("alerts_open", "Alerts that haven't ended.", now.alerts)
+        yield _one("disk_free_bytes", "Left for the data folder.", now.free_megabytes * MEGABYTE)
         yield _moment("watch", "When beat last had a worker run the watch.", watch.ran_at)
         yield _moment("doctor", "When the daily check last finished.", watch.doctor_ran_at)
         yield _family(

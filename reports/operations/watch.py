@@ -8,12 +8,16 @@ from decimal import Decimal
 
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.db import Error as DatabaseError
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from crcheck import disk
+from crcheck.alerts.models import Alert
 from crcheck.alerts.services import Condition, open_alerts, report
+from crcheck.alerts.unstored import send_at_once
 from crcheck.claude import cap
 from crcheck.claude.breaker import OPENS_AFTER
 from crcheck.claude.models import Breaker
@@ -21,7 +25,7 @@ from crcheck.jobs.models import Priority
 from crcheck.jobs.services import enqueue
 from crcheck.logs import scrub
 from reports.articles.models.feeds import FeedState
-from reports.operations import figures
+from reports.operations import figures, space
 from reports.operations.models import Watch
 from reports.review.models.requests import ReaderRequest
 from reports.review.queue import overdue_hides
@@ -30,11 +34,23 @@ DOCTOR = "doctor"
 TOPIC = "watch"
 FAILURES_WITHIN = timedelta(hours=1)
 FEED_FAILURES = 3  # in a row
+DISK_MARGIN = 1.2  # or the alert would come and go at the limit
 CAP_MARGIN = Decimal("0.1")
 
 
 def look_round() -> None:
-    report(topic=TOPIC, conditions=[*_queue(), *_failures(), *_claude(), *_feeds(), *_deadlines()])
+    try:
+        _look_round()
+    except DatabaseError as error:
+        if disk.is_full(error):
+            alert = Alert(key=f"{TOPIC}:disk.full", message=disk.full_message(), path=_dashboard())
+            send_at_once(alert)
+        raise
+
+
+def _look_round() -> None:
+    checks = (_disk, _queue, _failures, _claude, _feeds, _deadlines)
+    report(topic=TOPIC, conditions=[condition for check in checks for condition in check()])
     now = timezone.now()
     # By the database's clock: beat starts its intervals afresh with every restart.
     called_at = Watch.current().doctor_called_at
@@ -49,6 +65,11 @@ def call_doctor(*, actor: User | None) -> None:
     title = _("Check of settings and stored data")
     priority = Priority.NORMAL if actor else Priority.LOW
     enqueue(kind=DOCTOR, payload={}, title=title, actor=actor, priority=priority, key=DOCTOR)
+
+
+def _disk() -> Iterator[Condition]:
+    if message := space.warning(margin=DISK_MARGIN if _is_open("disk") else 1):
+        yield Condition("disk", message, _dashboard())
 
 
 def _queue() -> Iterator[Condition]:
@@ -104,6 +125,10 @@ def _deadlines() -> Iterator[Condition]:
 
 def _is_open(key: str) -> bool:
     return open_alerts().filter(key=f"{TOPIC}:{key}").exists()
+
+
+def _dashboard() -> str:
+    return reverse("admin:operations_watch_changelist")
 
 
 def _jobs(status: str) -> str:

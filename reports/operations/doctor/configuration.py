@@ -13,10 +13,12 @@ from django.http.request import validate_host
 from django.utils.translation import gettext as _
 from redis import Redis, RedisError
 
+from crcheck import disk
 from crcheck.mail.services import can_send
 from crcheck.management.database import describe
 from ethics.models import Provision
 from ethics.parsing.names import FETCHED_CODES
+from reports.operations import space
 from reports.operations.doctor.findings import Finding, Level
 
 REDIS_SECONDS = 5
@@ -43,6 +45,12 @@ def schema() -> Iterator[Finding]:
     if missing:
         message = _("The database isn't ready for this version. Run `crcheck setup` first.")
         yield Finding("error", "database", str(missing[0][0]), message)
+
+
+def disk_space() -> Iterator[Finding]:
+    if message := space.warning():
+        level: Level = "warning" if disk.has_room() else "error"
+        yield Finding(level, "disk", str(settings.CRCHECK_DATA_DIR), message)
 
 
 def broker() -> Iterator[Finding]:

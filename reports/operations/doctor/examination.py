@@ -15,6 +15,7 @@ def examine() -> Iterator[Finding]:
 
 def _findings() -> Iterator[Finding]:
     yield from configuration.django_checks()
+    yield from configuration.disk_space()
     yield from configuration.broker()
     yield from configuration.mail()
     yield from configuration.site_address()

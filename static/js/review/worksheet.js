@@ -23,14 +23,16 @@ export function swap(page, id) {
 
 // A parsed answer that has an element of this id, or null.
 export async function load(url, id, options) {
+  let cause;
   try {
     const response = await fetch(url, { ...options, headers: { "X-Requested-With": "fetch" } });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (page.getElementById(id)) return page;
+    cause = page.getElementById("disk-full")?.textContent;
   } catch {
     // Reported below, like an answer that is the sign-in page.
   }
-  say();
+  say(cause);
   return null;
 }
 

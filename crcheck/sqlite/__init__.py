@@ -1,0 +1,1 @@
+"""Django's SQLite backend, able to read on a full disk."""
