@@ -11,7 +11,7 @@ from html import unescape
 import psycopg
 import pytest
 from django.core.cache import cache
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
 from django.test import Client
 from django.urls import reverse
 
@@ -65,14 +65,16 @@ def test_a_site_starts_and_reads_without_room_and_recovers_by_itself(crcheck):
     assert site.wait_for_job(accepted["job"], token=login["token"])["status"] == "done"
 
 
-def test_only_a_few_working_screens_need_a_write(starter, editor):
+def test_pages_are_read_without_a_write(starter, editor):
     pages = pages_of(fill_archive(editor))
     browser = browser_as(editor)
     browser.raise_request_exception = False
-    with without_writes():
-        answers = {name: browser.get(path).status_code for name, path in pages.items()}
-    failed = {name: status for name, status in answers.items() if status >= 500}
-    assert failed == dict.fromkeys(["desk-statements", "desk-monitor-sample", "desk-request"], 507)
+    failed = {}
+    for name, path in pages.items():
+        with without_writes(), transaction.atomic():
+            if (status := browser.get(path).status_code) >= 500:
+                failed[name] = status
+    assert failed == {"desk-statements": 507}  # Its first view stores the sentences' numbers.
 
 
 def test_a_form_is_handed_back_and_can_be_sent_again(db):
