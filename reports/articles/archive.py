@@ -5,7 +5,7 @@ from django.utils import timezone
 from criteria.archive import ArchivedArticle, Background
 from reports.articles.addresses import canonical_address, registered_domain
 from reports.articles.models import Article, ArticleVersion, Copy, Origin
-from reports.articles.teasers import is_partial
+from reports.articles.teasers import is_known_cut
 
 _VERSIONS = ArticleVersion.objects.select_related("article__outlet").prefetch_related(
     "article__outlet__merged"
@@ -40,7 +40,7 @@ def _previous(version: ArticleVersion) -> ArticleVersion | None:
     previous = next(
         (v for v in earlier.order_by("-pk") if canonical_address(v.url) == address), None
     )
-    if previous is None or is_partial(previous.body, previous.warnings):
+    if previous is None or is_known_cut(previous.body, previous.warnings):
         return None
     # One that we had to correct was misread, so it proves nothing about the page.
     return None if previous.corrected != previous else previous

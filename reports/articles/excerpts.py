@@ -27,11 +27,11 @@ _FIGURE = re.compile(r"\d+(\D{4})")  # with what it counts
 _LAST_WORDS = 3
 
 
-def is_excerpt(text: Incoming | ArticleVersion) -> bool:
+def is_marked_excerpt(text: Incoming | ArticleVersion) -> bool:
     return EXCERPT in text.warnings
 
 
-def is_partial(text: Incoming | ArticleVersion) -> bool:
+def is_marked_cut_or_empty(text: Incoming | ArticleVersion) -> bool:
     return not PARTIAL.isdisjoint(text.warnings) or not text.body
 
 
@@ -62,14 +62,14 @@ def check_pasted(excerpt: Incoming, pasted: Incoming) -> None:
     ours, theirs = letters(excerpt.body), letters(pasted.body)
     # A short article may be no longer than its excerpt, unless that was visibly cut.
     was_cut = excerpt.body.endswith(_CUT) or says_it_is_cut(excerpt.body)
-    if is_partial(pasted) or len(theirs) <= (len(ours) if was_cut else len(ours) // 2):
+    if is_marked_cut_or_empty(pasted) or len(theirs) <= (len(ours) if was_cut else len(ours) // 2):
         raise BadInput(_("This is still only a part of the article. Please paste all of it."))
 
 
 def is_full_text_of(excerpt: Incoming, text: Incoming) -> bool:
     """Whether it is that story, with more of it, and not cut itself."""
     gain = len(letters(text.body)) - len(letters(excerpt.body))
-    is_cut = is_partial(text) or (text.body.endswith(_CUT) and gain < OPENING)
+    is_cut = is_marked_cut_or_empty(text) or (text.body.endswith(_CUT) and gain < OPENING)
     return gain >= MIN_GAIN and not is_cut and is_story_of(excerpt, text)
 
 

@@ -14,7 +14,7 @@ from crcheck.files.encodings import looks_binary
 from crcheck.korean.text import normalise
 from reports.articles.dates import parse_date
 from reports.articles.markup import plain_body, plain_title
-from reports.articles.teasers import EXCERPT, is_excerpt, says_it_is_cut
+from reports.articles.teasers import EXCERPT, looks_cut, says_it_is_cut
 
 if TYPE_CHECKING:
     from reports.articles.extraction import Page
@@ -53,7 +53,7 @@ class Incoming:
             byline=_text(fields, "byline", plain_title),
             published=parse_date(date) if date else None,
             url=checked_link(_text(fields, "url")),
-            warnings=(EXCERPT,) if is_excerpt(body) else (),
+            warnings=(EXCERPT,) if looks_cut(body) else (),
         )
 
     @classmethod

@@ -87,7 +87,7 @@ def correct_article(
 def complete_article(*, version: ArticleVersion, full: Incoming, actor: Actor) -> ArticleVersion:
     """Put the full text in an excerpt's place. If that was done meanwhile, that text stands."""
     article = Article.objects.select_for_update(no_key=True).get(pk=version.article_id)
-    if not excerpts.is_excerpt(article.newest):
+    if not excerpts.is_marked_excerpt(article.newest):
         return article.newest
     whole = excerpts.completed(as_incoming(article.newest), full)
     return _correct(article, whole, actor, "발췌를 기사 전문으로 보완")
@@ -128,10 +128,12 @@ def _store_once(incoming: Incoming, actor: Actor) -> Stored:
     if same and not _was_changed_back(same, incoming):
         return Stored(_filled_in(article, same.corrected, incoming, actor), is_new=False)
     newest = article.newest
-    if excerpts.is_excerpt(incoming) and not excerpts.is_partial(newest):
+    if excerpts.is_marked_excerpt(incoming) and not excerpts.is_marked_cut_or_empty(newest):
         # An excerpt never takes the place of its article.
         return Stored(_filled_in(article, newest, incoming, actor), is_new=False)
-    if excerpts.is_excerpt(newest) and excerpts.is_full_text_of(as_incoming(newest), incoming):
+    if excerpts.is_marked_excerpt(newest) and excerpts.is_full_text_of(
+        as_incoming(newest), incoming
+    ):
         return Stored(complete_article(version=newest, full=incoming, actor=actor), is_new=True)
     return Stored(
         _add_version(article, incoming, actor, "같은 주소의 달라진 기사 접수"), is_new=True
@@ -158,9 +160,9 @@ def _filled_in(
 
 def _turns_out_cut(article: Article, same: ArticleVersion, incoming: Incoming) -> bool:
     """A file can show that a text was cut, where the text alone didn't. Said once is enough."""
-    if not excerpts.is_excerpt(incoming) or same.pk != article.latest_id:
+    if not excerpts.is_marked_excerpt(incoming) or same.pk != article.latest_id:
         return False
-    return not any(map(excerpts.is_partial, article.versions.all()))
+    return not any(map(excerpts.is_marked_cut_or_empty, article.versions.all()))
 
 
 def _was_changed_back(same: ArticleVersion, incoming: Incoming) -> bool:
@@ -211,7 +213,7 @@ def _with_story(holders: dict[str, Article], incoming: Incoming) -> Article | No
 
 def _tells(version: ArticleVersion, incoming: Incoming) -> bool:
     """An excerpt adds no version but may give its byline, so a likeness isn't enough."""
-    if excerpts.is_excerpt(incoming) and not excerpts.is_partial(version):
+    if excerpts.is_marked_excerpt(incoming) and not excerpts.is_marked_cut_or_empty(version):
         return excerpts.is_story_of(incoming, as_incoming(version))
     return is_same_story(version, incoming)
 

@@ -52,12 +52,13 @@ _TRAILS_OFF = re.compile(rf"(?:{_CLOSING})[”\"’']?$")
 _MAY_TRAIL_OFF = re.compile(rf"(?:{_CLOSING}|[지데만면길걸네나니가]|기를|처럼|듯|채)[”\"’']?$")
 
 
-def is_partial(body: str, warnings: Collection[str]) -> bool:
+def is_known_cut(body: str, warnings: Collection[str]) -> bool:
     """The text is asked too, as an article may have been stored before it was known as one."""
     return not PARTIAL.isdisjoint(warnings) or says_it_is_cut(body)
 
 
-def is_excerpt(body: str) -> bool:
+def looks_cut(body: str) -> bool:
+    """Also where it only breaks off, which is a guess. Intake marks such a text as an excerpt."""
     return says_it_is_cut(body) or _breaks_off(body)
 
 
@@ -136,7 +137,7 @@ def cut_lengths(bodies: Iterable[str]) -> range:
     distinct = {body for body in bodies if body}
     every = sorted(map(len, distinct))
     candidates = [body for body in distinct if _SHORTEST_CUT <= len(body) <= _LONGEST_CUT]
-    known = sorted(len(body) for body in candidates if len(body) <= _TEASER and is_excerpt(body))
+    known = sorted(len(body) for body in candidates if len(body) <= _TEASER and looks_cut(body))
     if len(known) > 1 and 2 * len(known) >= len(every):
         stray = len(known) // 20
         return range(known[stray] - 3, known[-1 - stray] + 4)

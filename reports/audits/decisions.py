@@ -9,7 +9,7 @@ from django.db.models import Case, OuterRef, QuerySet, Subquery, When
 from django.utils import timezone
 
 from criteria.library import natural_order
-from reports.articles.teasers import is_partial
+from reports.articles.teasers import is_known_cut
 from reports.audits.complaints import selectors as results
 from reports.audits.content import Content, Finding
 from reports.audits.models import Report
@@ -138,7 +138,7 @@ def _row(report: Report, engine: str, decisions: list[Decision]) -> dict[str, An
         "byline": article.byline,
         "date": timezone.localtime(article.published).isoformat() if article.published else "",
         "url": article.url,
-        "paywalled": is_partial(article.body, article.warnings),
+        "paywalled": is_known_cut(article.body, article.warnings),
         "faults": [
             {
                 "criteria": [d.finding.criterion],

@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 
 from crcheck.engines import engine_named
 from crcheck.history.changes import System
-from reports.articles.excerpts import is_excerpt
+from reports.articles.excerpts import is_marked_excerpt
 from reports.audits.content import Content, Finding
 from reports.audits.editing import edited
 from reports.audits.findings import in_order
@@ -49,7 +49,7 @@ def retire_outdated(draft: Report, *, actor: System) -> None:
 
 def _is_as_good(new: Report, old: Report) -> bool:
     """Findings that were paid for give way only to their like, or to the full text's."""
-    if is_excerpt(old.article) and not is_excerpt(new.article):
+    if is_marked_excerpt(old.article) and not is_marked_excerpt(new.article):
         return True
     is_alike = (old.requested_engine, old.content.engine) == (
         new.requested_engine,

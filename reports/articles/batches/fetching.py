@@ -18,7 +18,7 @@ from crcheck.net.errors import MustWait
 from reports.articles import signals
 from reports.articles.batches.selectors import open_excerpts
 from reports.articles.batches.services import require_contributor
-from reports.articles.excerpts import check_pasted, fetch_full_text, is_excerpt
+from reports.articles.excerpts import check_pasted, fetch_full_text, is_marked_excerpt
 from reports.articles.incoming import Incoming
 from reports.articles.models import Article, ArticleVersion, Batch, BatchRow
 from reports.articles.services import as_incoming, complete_article
@@ -53,7 +53,7 @@ def paste_full_text(*, row: BatchRow, pasted: Incoming, actor: User) -> ArticleV
     require_contributor(actor)
     assert row.version is not None
     excerpt = row.version.article.newest
-    if not is_excerpt(excerpt):
+    if not is_marked_excerpt(excerpt):
         raise Conflict(_("This article has its full text already."))
     check_pasted(as_incoming(excerpt), pasted)
     version = complete_article(version=excerpt, full=pasted, actor=actor)
@@ -88,7 +88,7 @@ def _fetch_row(run: Run, row: BatchRow, actor: Actor) -> None:
     assert row.version is not None
     excerpt, full = row.version.article.newest, None
     try:
-        if is_excerpt(excerpt):  # or somebody has pasted it meanwhile
+        if is_marked_excerpt(excerpt):  # or somebody has pasted it meanwhile
             full = fetch_full_text(as_incoming(excerpt))
     except Refusal as refusal:
         if isinstance(refusal, MustWait) and refusal.until < timezone.now() + LONGEST_WAIT:

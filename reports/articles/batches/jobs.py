@@ -13,7 +13,7 @@ from reports.articles.batches.chunks import file_of
 from reports.articles.batches.fetching import fetch_excerpts
 from reports.articles.batches.services import BATCH
 from reports.articles.details import disagreement
-from reports.articles.excerpts import is_excerpt
+from reports.articles.excerpts import is_marked_excerpt
 from reports.articles.incoming import Incoming
 from reports.articles.models import Batch, BatchRow, Outcome
 from reports.articles.services import hold_article, receive_article, receive_link
@@ -62,7 +62,7 @@ def _take(batch: Batch, ordinal: int, row: Row) -> None:
     try:
         match row.outcome:
             case Incoming() as incoming:
-                if batch.fetches_excerpts and is_excerpt(incoming):
+                if batch.fetches_excerpts and is_marked_excerpt(incoming):
                     stored = hold_article(incoming=incoming, actor=actor)
                     saved.awaits_fetch = True
                 else:

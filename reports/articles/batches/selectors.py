@@ -3,7 +3,7 @@ from collections.abc import Collection
 from django.db.models import Q, QuerySet
 
 from reports.articles.details import disagreement
-from reports.articles.excerpts import is_excerpt, is_full_text_of, opens_with
+from reports.articles.excerpts import is_full_text_of, is_marked_excerpt, opens_with
 from reports.articles.incoming import Incoming
 from reports.articles.models import ArticleVersion, Batch, BatchRow, Identity, Outcome
 from reports.articles.services import address_keys, as_incoming
@@ -38,7 +38,7 @@ def row_completed_by(pasted: Incoming) -> BatchRow | None:
         return None
     [(excerpt, row)] = found.items()
     is_elsewhere = excerpt.url and pasted.url and excerpt.url != pasted.url
-    if not is_excerpt(excerpt) or is_elsewhere or disagreement(excerpt, pasted):
+    if not is_marked_excerpt(excerpt) or is_elsewhere or disagreement(excerpt, pasted):
         return None
     known = as_incoming(excerpt)
     return row if opens_with(known, pasted) and is_full_text_of(known, pasted) else None

@@ -8,7 +8,7 @@ from django.core.management.base import CommandParser
 from django.utils.translation import gettext as _
 
 from crcheck.errors import Refusal
-from reports.articles.excerpts import fetch_full_text, is_excerpt
+from reports.articles.excerpts import fetch_full_text, is_marked_excerpt
 from reports.articles.incoming import Incoming
 from reports.articles.management.base import SourceCommand
 from reports.articles.pages import when_due
@@ -33,9 +33,9 @@ class FetchingCommand(SourceCommand):
         counts = Counter(full=0, left=0)
 
         def use_in_full(incoming: Incoming) -> None:
-            if is_excerpt(incoming) and not self.fetches:
+            if is_marked_excerpt(incoming) and not self.fetches:
                 counts["left"] += bool(incoming.url)
-            elif is_excerpt(incoming):
+            elif is_marked_excerpt(incoming):
                 try:
                     incoming = self.complete(incoming)
                     counts["full"] += 1

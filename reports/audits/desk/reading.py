@@ -18,7 +18,7 @@ from crcheck.desk import row_or_404
 from crcheck.errors import BadInput, Conflict, Refusal
 from reports.articles.batches.chunks import file_of
 from reports.articles.batches.services import start_batch
-from reports.articles.excerpts import is_excerpt, warnings_after_edit
+from reports.articles.excerpts import is_marked_excerpt, warnings_after_edit
 from reports.articles.forms import ArticleForm, as_fields
 from reports.articles.incoming import Incoming
 from reports.articles.models import Submission
@@ -156,13 +156,13 @@ def _listing(
 
 def _offers_fetch(listing: Listing) -> bool:
     articles = (row.outcome for row in listing.rows if isinstance(row.outcome, Incoming))
-    return any(is_excerpt(article) and article.url for article in articles)
+    return any(is_marked_excerpt(article) and article.url for article in articles)
 
 
 def _shown(row: Row) -> dict[str, Any]:
     match row.outcome:
         case Incoming() as incoming:
-            return {"row": row, "article": incoming, "is_excerpt": is_excerpt(incoming)}
+            return {"row": row, "article": incoming, "is_excerpt": is_marked_excerpt(incoming)}
         case Link(url):
             return {"row": row, "link": url}
     return {"row": row, "refusal": row.outcome}

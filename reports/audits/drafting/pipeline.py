@@ -14,7 +14,7 @@ from crcheck.korean.text import is_korean
 from criteria.archive import Background
 from criteria.screening import screen
 from criteria.specs import Library
-from reports.articles.teasers import EXCERPT, PARTIAL, is_partial
+from reports.articles.teasers import EXCERPT, PARTIAL, is_known_cut
 from reports.audits.composing import complete
 from reports.audits.content import Comparison, Content, Doubt, Dropped, Finding, Hint
 from reports.audits.drafting.engines.base import (
@@ -102,7 +102,7 @@ def audit(
 
     with stages.enter("screen"):
         # A teaser must neither pass for a faultless body nor be blamed for what it leaves out.
-        is_teaser = is_partial(article.body, warnings)
+        is_teaser = is_known_cut(article.body, warnings)
         whole = is_korean(article.body) and not is_teaser
         parsed = parse_article(article.title, article.body if whole else "")
         outlet = background.article.outlet if background else ""

@@ -7,7 +7,7 @@ from crcheck.korean.article import ParsedArticle, Sentence, parse_article
 from crcheck.korean.private_names import private_names
 from crcheck.korean.sources import person_named, read_sources
 from reports.articles.models import ArticleVersion
-from reports.articles.teasers import is_partial
+from reports.articles.teasers import is_known_cut
 from reports.monitors.models import Measurement, Monitor
 from reports.monitors.sampling.members import articles_of
 
@@ -29,7 +29,7 @@ def request_measuring(monitor: Monitor) -> None:
 
 def measure(version: ArticleVersion) -> Measurement:
     """Not saved yet. An excerpt counts as a headline alone: its sources may be in the rest."""
-    body = "" if is_partial(version.body, version.warnings) else version.body
+    body = "" if is_known_cut(version.body, version.warnings) else version.body
     article = parse_article(version.title, body)
     private = private_names(version.title, version.body)
     sources = read_sources(article)

@@ -7,7 +7,7 @@ from django.core.management.base import CommandParser
 from crcheck.engines import ENGINES
 from crcheck.history.changes import System
 from reports.articles.details import disagreement
-from reports.articles.excerpts import is_excerpt
+from reports.articles.excerpts import is_marked_excerpt
 from reports.articles.incoming import Incoming
 from reports.articles.management.fetching import FetchingCommand
 from reports.articles.services import as_incoming, complete_article, store_article
@@ -31,7 +31,7 @@ class Command(FetchingCommand):
     def complete(self, excerpt: Incoming) -> Incoming:
         """Stored at once, so that a second run fetches only what the first one didn't."""
         stored = store_article(incoming=excerpt, actor=ACTOR)
-        if is_excerpt(stored):
+        if is_marked_excerpt(stored):
             full = super().complete(as_incoming(stored))
             complete_article(version=stored, full=full, actor=ACTOR)
         return excerpt  # which stands for the full text from now on
