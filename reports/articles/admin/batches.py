@@ -28,7 +28,7 @@ _UNFINISHED = {Status.QUEUED, Status.RUNNING}
 class UploadForm(forms.Form):
     file = forms.FileField(
         label=_("File"),
-        help_text="XLSX, CSV, TSV, JSON, JSON Lines, RSS, HTML, TXT, DOCX, HWP, HWPX, PDF",
+        help_text="XLSX, CSV, TSV, JSON, JSON Lines, RSS, HTML, MHTML, TXT, DOCX, HWP, HWPX, PDF",
     )
 
 

@@ -13,6 +13,7 @@ from crcheck.errors import BadInput, Refusal
 from reports.articles.incoming import Incoming
 from reports.articles.sources import FIELDS, Row, read_source
 from reports.articles.sources.columns import Assignment, field_named
+from reports.articles.sources.rows import Unassigned
 
 PROGRESS_SECONDS = 5
 LONGEST_SHOWN = 80  # Characters of a line that was set aside.
@@ -42,10 +43,11 @@ class SourceCommand(commands.Command):
         """Name each row that fails and go on. If any did, the command fails at the end."""
         columns = _columns(self._assignments)
         counts = {"done": 0, "failed": 0}
-        reported_at = time.monotonic()
+        reported_at, has_unread = time.monotonic(), False
         for source in sources:
             noted = {""}  # A note is often true of every row, and once is enough.
             for row in read_source(source, columns):
+                has_unread |= row.has_unread or isinstance(row.outcome, Unassigned)
                 try:
                     if isinstance(row.outcome, Refusal):
                         raise row.outcome
@@ -64,6 +66,10 @@ class SourceCommand(commands.Command):
                 if time.monotonic() - reported_at >= PROGRESS_SECONDS:
                     self.progress(_("So far: %(done)d done, %(failed)d failed…") % counts)
                     reported_at = time.monotonic()
+        if has_unread:
+            self.progress(
+                _("Assign a column with --column NAME=body, or skip it with NAME= alone.")
+            )
         tally = _("Done: %(done)d. Failed: %(failed)d.") % counts
         if counts["failed"]:
             raise CommandError(tally)

@@ -12,7 +12,7 @@ from crcheck.jobs.models import storable
 from reports.articles.incoming import Incoming, checked_link, is_link
 from reports.articles.sources.columns import ESSENTIAL, Match, field_named, quoted
 from reports.articles.sources.records import Record, as_text, prose_length
-from reports.articles.sources.rows import Link, Row
+from reports.articles.sources.rows import Link, Row, Unassigned
 
 __all__ = ["field_named", "from_fields", "from_record", "with_scheme"]
 
@@ -51,15 +51,14 @@ def from_record(record: Record, match: Match) -> Row:
     name = max(lengths, key=lengths.__getitem__, default="")
     if not name or lengths[name] <= len(body) or ("body" in fields and lengths[name] < _BODY):
         return _without_prose(record, match, fields)
-    shown = storable(name)[:100]
     problem = _(
         "The text under “%(name)s” wasn't read. If it is the body, rename it to “body” or assign "
-        "it (--column %(word)s=body). If not, ignore it (--column %(word)s=)."
-    ) % {"name": shown, "word": shown if re.fullmatch(r"[\w.-]+", shown) else f'"{shown}"'}
+        "it to the body. If not, set it not to be read."
+    ) % {"name": storable(name)[:100]}
     is_link_row = fields.get("url") and not fields.get("title") and lengths[name] < _BODY
     if is_link_row or prose_length(fields.get("body")):
-        return from_fields(fields, record.position).noting(problem)
-    return Row(BadInput(problem), record.position, _own_id(fields))
+        return from_fields(fields, record.position).noting_unread(problem)
+    return Row(Unassigned(problem), record.position, _own_id(fields))
 
 
 def _has_title(record: Record, match: Match) -> bool:
@@ -70,9 +69,9 @@ def _without_prose(record: Record, match: Match, fields: dict[str, object]) -> R
     if not ESSENTIAL & fields.keys() and match.unread:
         problem = _(
             "No headline, body or link was found among %(names)s. "
-            "Rename them to “title” and “body”, or assign them (--column NAME=body)."
+            "Rename them to “title” and “body”, or assign them to those fields."
         )
-        refusal = BadInput(problem % {"names": quoted(match.unread)})
+        refusal = Unassigned(problem % {"names": quoted(match.unread)})
         return Row(refusal, record.position, _own_id(fields))
     row = from_fields(fields, record.position)
     is_headline_only = isinstance(row.outcome, Incoming) and not row.outcome.body

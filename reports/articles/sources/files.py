@@ -36,8 +36,8 @@ def read_file(name: str, stream: BinaryIO, columns: Mapping[str, str] = {}) -> I
             empty = False
             yield row.explained()
     except BadInput as error:
-        rest = "" if empty else " " + _("The rest of the file wasn't read.")
-        yield Row(BadInput(f"{error}{rest}"))
+        rest = _("The rest of the file wasn't read.")
+        yield Row(error if empty else BadInput(f"{error} {rest}"))
     else:
         if empty:
             yield Row(BadInput(_("The file holds no articles.")))

@@ -8,6 +8,10 @@ from reports.articles.incoming import Incoming
 from reports.articles.teasers import EXCERPT
 
 
+class Unassigned(BadInput):
+    """Assigning a column would mend it. How is for the desk or the command to say."""
+
+
 @dataclass(frozen=True)
 class Link:
     """An article that has yet to be fetched."""
@@ -25,6 +29,7 @@ class Row:
     note: str = ""  # What the user should know about an article that was read, a line each.
     set_aside: tuple[str, ...] = ()  # Lines of a text or a document that aren't the article.
     doubt: str = ""  # What to check, when the article may have been misread.
+    has_unread: bool = False  # Whether the note names a column that could be assigned.
 
     @classmethod
     def attempt(
@@ -37,6 +42,9 @@ class Row:
 
     def noting(self, *notes: str) -> "Row":
         return replace(self, note="\n".join(filter(None, (self.note, *notes))))
+
+    def noting_unread(self, note: str) -> "Row":
+        return replace(self, has_unread=True).noting(note) if note else self
 
     def as_excerpt(self, note: str = "") -> "Row":
         """Has the report say that the body is only a part, and leave its questions open."""

@@ -13,7 +13,7 @@ from reports.articles.incoming import Incoming
 from reports.articles.sources.columns import ESSENTIAL, HEADINGS, Assignment, Match, quoted
 from reports.articles.sources.fields import from_record
 from reports.articles.sources.records import Record, as_text
-from reports.articles.sources.rows import Row
+from reports.articles.sources.rows import Row, Unassigned
 from reports.articles.teasers import EXCERPT, cut_lengths
 
 PREVIEW_ROWS = 5
@@ -94,9 +94,9 @@ class Sheet:
     def _require_header(self, match: Match) -> None:
         if not self._opening[0].in_table or ESSENTIAL & match.names.keys():
             return
-        advice = _("Or assign the columns that were found (--column NAME=body): %(names)s.")
+        advice = _("Or assign the columns that were found: %(names)s.")
         no_header = Columns(HEADINGS, ["title", "body"]).no_header()
-        raise BadInput(f"{no_header} {advice % {'names': quoted(self._names)}}")
+        raise Unassigned(f"{no_header} {advice % {'names': quoted(self._names)}}")
 
 
 def _row(record: Record, assignment: Assignment, named: set[str]) -> Row:
@@ -106,7 +106,12 @@ def _row(record: Record, assignment: Assignment, named: set[str]) -> Row:
     row = from_record(record, match)
     if EXCERPT in as_text(record.values.get("warnings")).split():  # as `extract` prints it
         row = row.as_excerpt()
-    return row.noting(_unread(record, match, named)) if isinstance(row.outcome, Incoming) else row
+    if not isinstance(row.outcome, Incoming):
+        return row
+    if match.joins_body and len(parts := match.names["body"]) > 1:
+        note = _("Several columns are set to the body, and were joined in this order: %s.")
+        row = row.noting(note % quoted(parts))
+    return row.noting_unread(_unread(record, match, named))
 
 
 def _unread(record: Record, match: Match, named: set[str]) -> str:
@@ -117,5 +122,5 @@ def _unread(record: Record, match: Match, named: set[str]) -> str:
     if not names:
         return ""
     named.update(names)
-    note = _("Not read: %(names)s. To read one, assign it to a field (--column NAME=FIELD).")
+    note = _("Not read: %(names)s. To read one, assign it to a field.")
     return note % {"names": quoted(names, 30)}

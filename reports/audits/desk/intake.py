@@ -45,7 +45,7 @@ class IntakeForm(forms.Form):
     file = forms.FileField(
         label=gettext_lazy("Or a file"),
         required=False,
-        help_text="HWP, HWPX, DOCX, PDF, TXT, HTML, XLSX, CSV, JSON",
+        help_text="HWP, HWPX, DOCX, PDF, TXT, HTML, MHTML, XLSX, CSV, JSON",
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

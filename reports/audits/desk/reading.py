@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -132,13 +133,20 @@ def _listing(
     if form.is_valid():
         fetches = form.cleaned_data["fetch"]
         is_declined = _offers_fetch(listing) and not fetches
-        if (columns := form.assigned(held.columns)) != held.columns:
+        columns = form.assigned(held.columns)
+        is_changed = columns != held.columns
+        if is_changed:
             held.columns = columns
             held.save(update_fields=["columns"])
             again = read_submission(held)
             assert isinstance(again, Listing)
             listing = again
-        if "preview" in request.POST or listing.problem:
+        # Two bodies are more often a slip than meant, so the joined text is shown first.
+        joins_unseen = is_changed and [*columns.values()].count("body") > 1
+        if joins_unseen:
+            text = _("More than one column is set to the body. Check the rows, then accept again.")
+            messages.warning(request, text)
+        if "preview" in request.POST or listing.problem or joins_unseen:
             return redirect(request.path + ("?fetch=no" if is_declined else ""))
         try:
             return _accept(request, held, lambda: _start_batch(held, actor, fetches))

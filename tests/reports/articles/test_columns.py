@@ -107,7 +107,7 @@ def test_text_left_behind_fails_the_row_until_it_is_assigned_or_ignored(data, ke
     [refused] = rows("a.json", data)
     [read] = rows("a.json", data, {key: "body"})
     [ignored] = rows("a.json", data, {key: ""})
-    assert f"--column {key}=body" in str(refused.outcome)
+    assert f"under “{key}”" in str(refused.outcome)
     assert (read.outcome, ignored.outcome.title) == (Incoming(TITLE, BODY), TITLE)
 
 
@@ -154,7 +154,7 @@ def test_a_body_in_several_columns_is_joined():
 
 def test_text_without_a_heading_or_on_another_sheet_is_named():
     [row] = rows("a.xlsx", documents.xlsx([["제목", "일자"], [TITLE, None, BODY]]))
-    assert "--column C=body" in str(row.outcome)
+    assert "under “C”" in str(row.outcome)
 
     book = openpyxl.Workbook()
     for sheet, header in (

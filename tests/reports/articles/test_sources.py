@@ -138,7 +138,7 @@ def test_text_under_an_unknown_name_is_never_passed_over_in_silence():
     [stated] = rows("a.json", json.dumps({"title": TITLE, "body": "", "메모": BODY}))
     [tabled] = rows("a.csv", "제목,기사글\n하나,글\n")
     assert "“기사글”" in str(alone.outcome)
-    assert "--column 기사글=body" in str(titled.outcome)
+    assert "under “기사글”" in str(titled.outcome)
     assert stated.outcome == Incoming(TITLE, "")
     assert "“메모”" in stated.note
     assert "only the headline" in tabled.note

@@ -1,9 +1,11 @@
 """The desk shows how a paste or a file was read, before any audit."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
 
@@ -97,3 +99,29 @@ def test_an_upload_is_its_senders_alone_and_goes_when_discarded_or_forgotten(des
 
     assert SubmissionChunk.objects.get().submission == Submission.objects.get(name="다.csv")
     assert desk.get(forgotten).status_code == 404
+
+
+def test_two_body_columns_are_shown_joined_before_they_are_imported(desk):
+    page = upload(desk, "표.csv", TABLE)
+    chosen = {"column0": "title", "column1": "body", "column2": "body"}
+    shown = desk.post(page, chosen, follow=True).text
+    assert "More than one column is set to the body" in shown
+    assert "joined in this order: “글”, “낸 곳”" in shown
+    assert not Batch.objects.exists()
+    desk.post(page, chosen)
+    assert Batch.objects.exists()
+
+
+@pytest.mark.parametrize("heading", ["머리글,글", "제목,글", "제목,본문"])
+def test_only_the_command_speaks_of_its_flag(desk, tmp_path, capsys, heading):
+    table = TABLE.replace("머리글,글", heading)
+    assert "--column" not in desk.get(upload(desk, "표.csv", table)).text
+    (tmp_path / "a.csv").write_text(table)
+    with suppress(CommandError):
+        call_command("extract", tmp_path / "a.csv")
+    assert capsys.readouterr().err.count("--column NAME=body") == 1
+
+
+@BOTH_FORMS
+def test_a_saved_page_is_among_the_formats(desk, form):
+    assert "MHTML" in desk.get(form).text
