@@ -6,6 +6,8 @@ import logging
 import re
 import resource
 import sqlite3
+import subprocess
+import sys
 from html import unescape
 
 import psycopg
@@ -27,6 +29,12 @@ FULL = "The disk is full"
 ARTICLE = {"title": "가상시, 도서관 개관", "body": "가상시는 새 도서관을 열었다고 밝혔다."}
 # Less than SQLite's -shm file, and more than the test's log.
 LIMITED = ["prlimit", "--fsize=30000:unlimited"]
+CRASH = """
+import os, sqlite3, sys
+database = sqlite3.connect(sys.argv[1], isolation_level=None)
+database.execute("UPDATE authtoken_token SET key = 'latest'")
+os._exit(0)
+"""
 
 
 def without_writes():
@@ -42,7 +50,10 @@ def without_writes():
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_a_site_starts_and_reads_without_room_and_recovers_by_itself(crcheck):
-    [login] = crcheck.json("adduser", "mina", "--role", "editor")
+    crcheck.json("adduser", "mina", "--role", "editor")
+    # A crash leaves the last change in the log alone. It must be seen: it may be a withdrawal.
+    subprocess.run([sys.executable, "-c", CRASH, crcheck.data_dir / "crcheck.sqlite3"], check=True)
+    assert (crcheck.data_dir / "crcheck.sqlite3-wal").stat().st_size
     crcheck.program = [*LIMITED, *crcheck.program]
     refused = crcheck("adduser", "juno", "--role", "editor")
     assert (refused.returncode, FULL in refused.stderr) == (1, True), refused.stderr
@@ -51,7 +62,7 @@ def test_a_site_starts_and_reads_without_room_and_recovers_by_itself(crcheck):
     site = crcheck.serve()
 
     def submit():
-        return site.request("/api/v1/articles/", ARTICLE, token=login["token"])
+        return site.request("/api/v1/articles/", ARTICLE, token="latest")
 
     for path in ("/", "/criteria/", "/reports/?q=x", "/api/v1/reports/", "/healthz"):
         assert site.request(path)[0] == 200, path
@@ -62,7 +73,7 @@ def test_a_site_starts_and_reads_without_room_and_recovers_by_itself(crcheck):
     resource.prlimit(site.process.popen.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     status, accepted = submit()
     assert status == 202
-    assert site.wait_for_job(accepted["job"], token=login["token"])["status"] == "done"
+    assert site.wait_for_job(accepted["job"], token="latest")["status"] == "done"
 
 
 def test_pages_are_read_without_a_write(starter, editor):
