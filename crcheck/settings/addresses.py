@@ -18,7 +18,7 @@ def address(name: str) -> str:
 
     A parser would end them at the first /, # or ?, and take the rest for the host and port.
     """
-    text = env.str(name, "").strip()
+    text: str = env.str(name, "").strip()
     scheme, _slashes, rest = text.partition("://")
     login, at, place = rest.rpartition("@")
     if not at or _AT_IN_OPTION.match(rest):

@@ -47,7 +47,7 @@ class NewAccountForm(_AccountForm, UserCreationForm[User]):
     change_reason = reason_field(required=False)
 
 
-class NewPasswordForm(AdminPasswordChangeForm):
+class NewPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     """Without Django's switch for other ways to log in: there are none."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
