@@ -1,11 +1,11 @@
-"""CPU time and memory of `crcheck analyze`, beside Kiwi's bare sentence analysis.
+"""CPU time and memory of starting, setting up and auditing, beside Kiwi's bare analysis.
 
 Run it as `.venv/bin/python -m benchmarks.speed ARTICLES.jsonl`.
 """
 
-import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,7 +13,12 @@ from pathlib import Path
 
 from benchmarks.intake import CRCHECK, environment
 
-# The same configuration as ours, and nothing but splitting and tagging.
+REPEATS = 3  # of the short commands, whose median counts
+SHORT_ARTICLE = """한들시, 도서관 예산 줄인다 (가상 기사)
+한들시는 내년 도서관 예산을 10% 줄인다고 3일 밝혔다.
+한 관계자는 "어쩔 수 없는 결정"이라고 말했다.
+"""
+# Nothing but splitting and tagging, with the dictionaries that we load.
 BARE = """
 import json, sys, warnings
 from kiwipiepy import Kiwi
@@ -27,8 +32,9 @@ for line in open(sys.argv[1], encoding="utf-8"):
 
 def run(command: list[str | Path], data: Path) -> tuple[float, float]:
     """CPU seconds and peak megabytes of a whole process, start-up included."""
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, env=environment(data), stdout=quiet, stderr=quiet) as process:
+    env, quiet = environment(data), subprocess.DEVNULL
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    with subprocess.Popen(command, env=env, stdout=quiet, stderr=quiet) as process:
         _pid, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{command[0]} ended with status {status}.")
@@ -36,36 +42,30 @@ def run(command: list[str | Path], data: Path) -> tuple[float, float]:
     return usage.ru_utime + usage.ru_stime, megabytes
 
 
-def analyze(rows: Path, prepared: Path) -> tuple[float, float]:
-    with tempfile.TemporaryDirectory() as name:
-        data = shutil.copytree(prepared, Path(name) / "data")
-        return run([CRCHECK, "analyze", rows, "--json"], data)
-
-
-def write_joined(path: Path, rows: list[dict[str, str]], size: int) -> None:
-    """The same text as fewer, longer articles. If the cost is linear, it takes no longer."""
-    with path.open("w", encoding="utf-8") as file:
-        for at in range(0, len(rows), size):
-            body = "\n".join(row["body"] for row in rows[at : at + size])
-            print(json.dumps({"title": rows[at]["title"], "body": body}), file=file)
+def measure(label: str, command: list[str | Path], start: Path, repeats: int = 1) -> float:
+    """Each run has its own copy of the data folder `start`."""
+    runs = []
+    for _ in range(repeats):
+        with tempfile.TemporaryDirectory() as name:
+            runs.append(run(command, shutil.copytree(start, Path(name) / "data")))
+    seconds, megabytes = statistics.median_low(runs)
+    sys.stdout.write(f"{label}: {seconds:.2f} s of CPU, {megabytes:.0f} MB\n")
+    return seconds
 
 
 def main() -> None:
     articles = Path(sys.argv[1])
-    with articles.open(encoding="utf-8") as file:
-        rows = [json.loads(line) for line in file][:200]
     with tempfile.TemporaryDirectory() as name:
-        prepared, joined = Path(name) / "prepared", Path(name) / "joined.jsonl"
-        run([CRCHECK, "setup"], prepared)
-        results = {
-            "Kiwi alone": run([sys.executable, "-c", BARE, articles], prepared),
-            "crcheck analyze": analyze(articles, prepared),
-        }
-        for size in (1, 10):
-            write_joined(joined, rows, size)
-            results[f"{len(rows)} articles, joined by {size}"] = analyze(joined, prepared)
-    for label, (seconds, megabytes) in results.items():
-        sys.stdout.write(f"{label}: {seconds:.1f} s of CPU, {megabytes:.0f} MB\n")
+        empty, prepared, short = (Path(name) / part for part in ("empty", "prepared", "short.txt"))
+        empty.mkdir()
+        short.write_text(SHORT_ARTICLE, encoding="utf-8")
+        run([CRCHECK, "setup"], prepared)  # which also caches the bytecode
+        measure("--help", [CRCHECK, "--help"], prepared, REPEATS)
+        measure("first setup", [CRCHECK, "setup"], empty, REPEATS)
+        measure("analyze, one short article", [CRCHECK, "analyze", short], prepared, REPEATS)
+        bare = measure("Kiwi alone, the file", [sys.executable, "-c", BARE, articles], empty)
+        ours = measure("analyze, the file", [CRCHECK, "analyze", articles, "--json"], prepared)
+    sys.stdout.write(f"{ours / bare:.2f} times Kiwi's\n")
 
 
 if __name__ == "__main__":

@@ -55,16 +55,19 @@ def hand_back_all(*, after_seconds: float) -> None:
 
 def _renew(job: Job, ended: threading.Event, on_timeout: Callable[[], None]) -> None:
     give_up_at = time.monotonic() + settings.CRCHECK_JOB_TIMEOUT_SECONDS
-    row = Job.objects.held_by(job)
     interval = settings.CRCHECK_JOB_LEASE_SECONDS / 4
     while not ended.wait(min(interval, give_up_at - time.monotonic())):
         try:
             if time.monotonic() >= give_up_at:
                 with_db_retry(on_timeout)
                 return
-            if not with_db_retry(lambda: row.update(lease_expires_at=new_expiry())):
+            if not with_db_retry(lambda: _extend(job)):
                 return
         except DatabaseError as error:
             logger.warning("Job %s: can't renew the lease: %s", job.pk, error)
         finally:
             connection.close()
+
+
+def _extend(job: Job) -> int:
+    return Job.objects.held_by(job).update(lease_expires_at=new_expiry())

@@ -1,7 +1,7 @@
 """The outlets that we ship in starter/outlets.yaml. Nothing here touches the database."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -57,6 +57,7 @@ def name_and_site(given: str, *links: str) -> tuple[str, str]:
     return name, next(filter(None, map(own_site, addresses)), "")
 
 
+@lru_cache(maxsize=64)  # one audit asks about its article again and again
 def identify(given: str, *links: str) -> Entry | None:
     """The entry for an article that calls its outlet `given` and has these links, best first."""
     name, site = name_and_site(given, *links)

@@ -153,9 +153,12 @@ def _save_draft(
     article: ArticleVersion, engine: str, content: Content, reason: str = "재점검"
 ) -> Report:
     """Refresh a draft that nobody has touched. An editor's work gets a new draft beside it."""
-    untouched = article.reports.filter(requested_engine=engine, status=Status.AI_DRAFT)
-    new = Report(article=article, requested_engine=engine)
-    report = untouched.select_for_update().last() or new
+    report = new = Report(article=article, requested_engine=engine)
+    # Nearly every audit is its article's first, and has nothing to refresh or take over.
+    is_first = not succession.on_article(new).exists()
+    if not is_first:
+        untouched = article.reports.filter(requested_engine=engine, status=Status.AI_DRAFT)
+        report = untouched.select_for_update().last() or new
     was_paid = report is not new and engine_named(report.content.engine).calls_claude
     if was_paid and not engine_named(content.engine).calls_claude:
         # A fallback must not take the place of findings that were paid for.
@@ -164,13 +167,14 @@ def _save_draft(
             % {"cause": content.notices[-1]}
         )
     content = prepared(content, article)
-    earlier = succession.starting_point(report)
+    earlier = None if is_first else succession.starting_point(report)
     start = succession.carried(content, earlier, report) if earlier else content
     if report is new:
         report = workflow.draft(report, content=content.to_json(), actor=WORKER, reason="자동 점검")
     elif start != report.content:
         report = workflow.redraft(report, content=content.to_json(), actor=WORKER, reason=reason)
-    succession.retire_outdated(report, actor=WORKER)
+    if not is_first:
+        succession.retire_outdated(report, actor=WORKER)
     if earlier is None:
         return report
     # A revision of its own, so that editors' work never counts as the machine's.

@@ -71,7 +71,8 @@ def audit_now(*, incoming: Incoming, engine: str, actor: Actor) -> Report:
     job = run_now(kind=AUDIT, payload={"article": article.pk, "engine": engine}, title=str(article))
     if job.status != Status.DONE:
         raise Refusal(job.error)
-    return Report.objects.select_related("article", "latest").get(pk=job.result["report"])
+    reports = Report.objects.select_related("article__article__outlet", "latest")
+    return reports.get(pk=job.result["report"])
 
 
 def _enqueue(
