@@ -72,6 +72,8 @@ class Seeder:
     def __init__(self) -> None:
         self._seen: defaultdict[type[TrackedModel], set[int]] = defaultdict(set)
         self._touched: dict[type[TrackedModel], bool] = {}
+        self._began_empty: dict[type[TrackedModel], bool] = {}
+        self._asked: set[tuple[Any, ...]] = set()
 
     @property
     def models(self) -> list[type[TrackedModel]]:
@@ -79,7 +81,7 @@ class Seeder:
 
     def put(self, model: type[_Row], identity: dict[str, Any], **values: Any) -> _Row | None:
         """Add or update a row and return it as stored, or None if staff deleted it."""
-        row = lock_row(model, **identity)
+        row = self._stored(model, identity)
         if row is None:
             if self._deleted_by_staff(model, identity):
                 return None
@@ -106,6 +108,15 @@ class Seeder:
             .exclude(pk__in=model.history.exclude(_BY_STARTER).values("id"))
             .exclude(pk__in=self._seen[model])
         )
+
+    def _stored(self, model: type[_Row], identity: dict[str, Any]) -> _Row | None:
+        """A table that began empty holds only what was put, which spares a query for each row."""
+        if model not in self._began_empty:
+            self._began_empty[model] = not model._base_manager.exists()
+        key = (model, *identity.items())
+        is_new = self._began_empty[model] and key not in self._asked
+        self._asked.add(key)
+        return None if is_new else lock_row(model, **identity)
 
     def _staff_wrote(self, model: type[TrackedModel]) -> bool:
         """Asked once for a table, which spares a first load two queries for each row."""
