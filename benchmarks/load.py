@@ -21,21 +21,22 @@ import psycopg
 from benchmarks import archive_texts
 from benchmarks.newsroom import Newsroom
 
-AUDIT_EVERY, APPROVE_EVERY = 2, 30  # seconds
+AUDIT_EVERY = 2  # seconds
 
 
 class Run(NamedTuple):
     audience: str
     connections: int
     pause: int = 0  # a connection's mean pause between views, in milliseconds
-    approving: bool = False
+    approve_every: int = 0  # seconds
+    seconds: int = 20
 
 
 RUNS = {
     "Readers, 64 at a leisurely pace": Run("readers", 64, 175),
     "Readers, 8 without a pause": Run("readers", 8),
-    "The 64, with approvals": Run("readers", 64, 175, approving=True),
-    "The 8, with approvals": Run("readers", 8, approving=True),
+    "The 64, with approvals": Run("readers", 64, 175, approve_every=30, seconds=65),
+    "The 8, with approvals": Run("readers", 8, approve_every=30, seconds=65),
     "A crawler, never the same page twice": Run("crawler", 2),
 }
 WRK_SCRIPT = """
@@ -86,8 +87,8 @@ def work_while(running: subprocess.Popen[str], newsroom: Newsroom, run: Run) -> 
     while running.poll() is None:
         names = "".join(chance.sample(archive_texts.OTHER_SYLLABLES, 10))
         jobs.append(newsroom.submit(archive_texts.article(chance, time.time_ns(), names)))
-        is_time = len(jobs) % (APPROVE_EVERY // AUDIT_EVERY) == 0
-        if run.approving and is_time and newsroom.is_drafted(jobs[-5]):
+        is_time = run.approve_every and len(jobs) * AUDIT_EVERY % run.approve_every == 0
+        if is_time and len(jobs) >= 5 and newsroom.is_drafted(jobs[-5]):
             report = newsroom.ask(f"jobs/{jobs[-5]}/")["report"]
             newsroom.ask(f"reports/{report}/approve/", {"revision": 1})
         time.sleep(AUDIT_EVERY)
@@ -97,7 +98,7 @@ def work_while(running: subprocess.Popen[str], newsroom: Newsroom, run: Run) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", metavar="URL")
-    parser.add_argument("--seconds", type=int, default=70, help="for each audience")
+    parser.add_argument("--seconds", type=int, help="for each audience, instead of its own")
     parser.add_argument("--only", default="", help="a pattern for the names of audiences")
     options = parser.parse_args()
     with (
@@ -119,12 +120,14 @@ def main() -> None:
             done = sum(newsroom.ask(f"jobs/{job}/")["status"] == "done" for job in jobs)
             return f"{running.communicate()[0].splitlines()[-1]} | {done} of {len(jobs)}"
 
-        measure(Run("readers", 8), 20)  # Processes load the analyser on first use.
+        # Processes load their templates and the analyser on first use.
+        measure(Run("readers", 8, approve_every=AUDIT_EVERY), 16)
         sys.stdout.write("| Audience | Views a second | p50 | p95 | Errors | Audits done |\n")
         sys.stdout.write("|---" * 6 + "|\n")
         for label, run in RUNS.items():
             if re.search(options.only, label):
-                sys.stdout.write(f"| {label} | {measure(run, options.seconds)} |\n")
+                figures = measure(run, options.seconds or run.seconds)
+                sys.stdout.write(f"| {label} | {figures} |\n")
                 sys.stdout.flush()
 
 
