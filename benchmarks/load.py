@@ -37,7 +37,9 @@ RUNS = {
     "Readers, 8 without a pause": Run("readers", 8),
     "The 64, with approvals": Run("readers", 64, 175, approve_every=30, seconds=65),
     "The 8, with approvals": Run("readers", 8, approve_every=30, seconds=65),
-    "A crawler, never the same page twice": Run("crawler", 2),
+    "A crawler, never the same page twice": Run("crawler", 2, seconds=15),
+    # Two connections may both reach the same process.
+    "A crawler with 8 connections": Run("crawler", 8, seconds=15),
 }
 WRK_SCRIPT = """
 local paths, turn, pause = {}, 0, 0

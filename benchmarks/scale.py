@@ -6,7 +6,6 @@ docs/figures.md has the results.
 """
 
 import argparse
-import gc
 import os
 import re
 import sys
@@ -136,7 +135,8 @@ def main() -> None:
         settings.CRCHECK_CACHED_PAGES = 0
     clock = cpu_time if options.cpu else time.perf_counter
     archives = [Archive(url) for url in options.databases]
-    gc.freeze()  # The lists of ids are ours, not the product's.
+    # Now, so that it puts our lists of ids out of the collector's way along with the site's code.
+    import crcheck.wsgi  # noqa: F401
 
     heads = [f"{name} at {a.size:,}" for a in archives for name in ("p50", "p95")]
     heads = ["Page", *heads, "Ratio", "Queries"]

@@ -14,3 +14,4 @@ application = get_wsgi_application()
 # walk it, and preloaded workers go on sharing its memory.
 get_resolver().reverse_dict  # noqa: B018
 gc.freeze()
+gc.set_threshold(20_000)  # A request makes thousands of objects, and hardly any cycles.
