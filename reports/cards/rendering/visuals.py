@@ -58,7 +58,7 @@ def _rows(items: Sequence[Item], type: Type) -> Block:
     inner, padding = type.width - 2 * INSET, (INSET, type.gap(22))
     labels = [type.text(item.label, 34, c.LINK, bold=True, width=inner) for item in items]
     indent = max(label.width for label in labels) + INSET
-    is_beside = indent <= inner // 3
+    is_beside = len(items) > 1 and indent <= inner // 3
     rows: list[Block] = []
     for item, label in zip(items, labels, strict=True):
         value = type.text(item.value, 42, c.INK, width=inner - indent * is_beside)

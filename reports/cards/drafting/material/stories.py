@@ -170,7 +170,7 @@ def _difference(page: StoryPage, point: Disagreement, *, is_first: bool) -> Poin
 
 
 def _coverage(page: StoryPage) -> Iterator[Point]:
-    """A headline from each of the page's columns, and whom the outlets quoted."""
+    """A headline from each of the page's columns. Who was quoted is too incomplete to travel."""
     comparison, whole = compare(page), {q.credit for q in _headlines(page)}
     columns = [[h.source for h in c.headlines if h.source.id in whole] for c in comparison.columns]
     in_turn = (source for turn in zip_longest(*columns) for source in turn if source)
@@ -181,18 +181,6 @@ def _coverage(page: StoryPage) -> Iterator[Point]:
         is_part = point.visual and len(point.visual.items) < len(page.content.sources)
         locked = (Locked(kind="omission", text=note),) if is_part else ()
         yield replace(point, topic="제목 비교", locked=locked)
-    if len(heard := [each for each in comparison.heard if each.name]) > 1:
-        # No share of all: an outlet that we didn't count may well have quoted them.
-        bars = [(labelled(e.name), f"{e.outlets}곳", e.outlets, heard[0].outlets) for e in heard]
-        note = "기계가 기사에서 찾은 것이어서 빠진 이가 있을 수 있습니다."
-        yield Point(
-            "누구의 말을 실었나요",
-            (),
-            "가로 막대",
-            visual=visuals.chart(bars),
-            locked=(Locked(kind="note", text=note),),
-            topic="취재원",
-        )
 
 
 def _headlines(page: StoryPage) -> list[Quotation]:

@@ -174,6 +174,11 @@ def test_voices_are_those_in_public_life_and_those_whom_the_article_doesnt_name(
     assert (voices.named, voices.unnamed) == (("박도윤",), ("가온시 관계자",))
 
 
+def test_a_speaker_with_a_name_of_two_syllables_is_named():
+    body = "오솔 새길당 대표가 창고를 찾았다. 오 대표는 “대책을 세우겠다”고 말했다."
+    assert saying(body).voices[0].named == ("오솔",)
+
+
 def test_figures_of_two_places_or_of_one_outlet_are_no_disagreement():
     elsewhere = "3일 누리군 들녘면 도로가 폭우에 잠겨 2명이 다쳤다."
     first = GAON | {"body": f"{FIRE} 7명이 다쳤다."}
