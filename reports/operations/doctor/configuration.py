@@ -11,7 +11,6 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.http.request import validate_host
 from django.utils.translation import gettext as _
-from redis import Redis, RedisError
 
 from crcheck import disk
 from crcheck.mail.services import can_send
@@ -55,6 +54,8 @@ def disk_space() -> Iterator[Finding]:
 
 def broker() -> Iterator[Finding]:
     if url := settings.CRCHECK_REDIS_URL:
+        from redis import Redis, RedisError
+
         try:
             with Redis.from_url(
                 url, socket_connect_timeout=REDIS_SECONDS, socket_timeout=REDIS_SECONDS
