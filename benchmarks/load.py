@@ -22,6 +22,7 @@ from benchmarks import archive_texts
 from benchmarks.newsroom import Newsroom
 
 AUDIT_EVERY = 2  # seconds
+OFFLINE = {"CRCHECK_WATCH_DAYS": "0", "CRCHECK_RECHECK_DAYS": "0"}  # The links are fictional.
 
 
 class Run(NamedTuple):
@@ -105,7 +106,7 @@ def main() -> None:
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as name,
-        Newsroom(folder := Path(name), options.database, {}) as newsroom,
+        Newsroom(folder := Path(name), options.database, OFFLINE) as newsroom,
     ):
         newsroom.start("worker")
         (folder / "wrk.lua").write_text(WRK_SCRIPT)
