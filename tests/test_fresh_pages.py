@@ -26,8 +26,9 @@ from criteria.models import Category, Criterion
 from reports.audits.editing import edit_report
 from reports.audits.models.replies import AnswerStatus
 from reports.audits.replies import services as replies
+from reports.audits.templatetags.audits import question_items
 from reports.cards.models import Deck
-from reports.publishing import store
+from reports.publishing import selectors, store
 from reports.publishing.kinds import kind_named
 from reports.review import assignments, workflow
 from reports.review.models import Document
@@ -110,6 +111,24 @@ def test_a_report_takes_two_queries_and_outlives_the_approval_of_another(
     home = client.get("/")
     assert other.get_absolute_url() in home.text
     assert [template.name for template in home.templates].count("audits/teaser.html") == 1
+
+
+def test_one_query_finds_a_page_with_the_same_related_ones_as_two(client, starter, editor):
+    archive, linked = fill_archive(editor), set()
+    for name, documents in archive.documents.items():
+        kind, pk = kind_named(name), documents["published"].pk
+        page, masks = selectors.find(kind, pk)
+        related = selectors.related(page, masks)
+        assert selectors.find_with_related(kind, pk) == (page, related)
+        linked |= related.keys()
+    assert linked >= {"report", "check", "deck"}
+    check = archive.documents["check"]["published"]
+    assert {client.get(f"/reports/{pk}/").status_code for pk in (check.pk, 2**70)} == {404}
+    assert client.get(f"/api/v1/reports/{2**70}/").status_code == 404
+
+
+def test_the_names_of_unassessed_questions_stay_text():
+    assert question_items([("1-1-1-a", "<b>&")]) == "<li>1-1-1-a &lt;b&gt;&amp;</li>"
 
 
 def test_a_list_in_the_api_takes_three_queries(client, published, django_assert_num_queries):

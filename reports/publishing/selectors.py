@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, QuerySet
+from django.db.models.expressions import RawSQL
 
 from reports.publishing.fields import for_readers
 from reports.publishing.kinds import KINDS, AnyKind
@@ -15,6 +16,15 @@ from reports.review.models import Document
 from reports.review.search import Search
 
 Related = dict[str, list[Any]]  # pages, by the name of their kind
+
+# In SQL, since the ORM would spend a sixth of a page's time on nesting it.
+_WITH_RELATED = """
+    SELECT document_id FROM publishing_publication WHERE document_id = %s OR source_id = %s
+    UNION
+    SELECT other.publication_id
+    FROM publishing_basis own JOIN publishing_basis other ON other.article_id = own.article_id
+    WHERE own.publication_id = %s AND own.is_subject AND other.is_subject
+"""
 
 
 class Pages:
@@ -50,8 +60,9 @@ def find(kind: AnyKind, pk: int | str) -> tuple[Any, Masks] | None:
 
 def find_with_related(kind: AnyKind, pk: int) -> tuple[Any, Related] | None:
     """A public page and what `related` gives for it, in one query."""
-    subjects = Basis.objects.filter(publication=pk, is_subject=True).values("article")
-    rows = _around(pk, subjects)
+    if pk > BigIntegerField.MAX_BIGINT:
+        return None
+    rows = list(_read(pk__in=RawSQL(_WITH_RELATED, [pk] * 3)))
     for page, masks in rows:
         if (page.id, page.kind) == (pk, kind.name):
             return page, _by_kind(rows, page, masks)
@@ -59,18 +70,13 @@ def find_with_related(kind: AnyKind, pk: int) -> tuple[Any, Related] | None:
 
 
 def related(page: Page, masks: Masks) -> Related:
-    """Other kinds' pages on the same articles, and those that retell this one."""
-    return _by_kind(_around(page.id, page.subjects), page, masks)
+    """Other kinds' pages on the same articles, and those that retell this one. Also for a draft."""
+    same = Basis.objects.filter(article__in=page.subjects, is_subject=True).values("publication")
+    ids = same.union(Publication.objects.filter(source=page.id).values("pk"))
+    return _by_kind(_read(pk__in=ids), page, masks)
 
 
-def _around(pk: int, subjects: Iterable[Any]) -> list[tuple[Page, Masks]]:
-    """The page itself, those that retell it, and those on these articles."""
-    same = Basis.objects.filter(article__in=subjects, is_subject=True).values("publication")
-    retold = Publication.objects.filter(Q(pk=pk) | Q(source=pk)).values("pk")
-    return list(_read(pk__in=same.union(retold)))
-
-
-def _by_kind(rows: list[tuple[Page, Masks]], page: Page, masks: Masks) -> Related:
+def _by_kind(rows: Iterable[tuple[Page, Masks]], page: Page, masks: Masks) -> Related:
     found = defaultdict(list)
     for other, its in rows:
         if other.kind != page.kind:

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -15,7 +16,7 @@ from crcheck.pagecache.keeping import keep
 from reports.publishing import selectors
 from reports.publishing.kinds import AnyKind, Download, kind_named
 from reports.publishing.page import Page
-from reports.review.models import Action, Status
+from reports.review.models import Action, Document, Status
 
 
 def page_list(request: HttpRequest, kind: AnyKind) -> HttpResponse:
@@ -70,7 +71,7 @@ def render_page(
 
 def successor(request: Any, kind: AnyKind, pk: int | str) -> HttpResponse | None:
     """A superseded document's address leads to the same place in the one that stands."""
-    superseded = kind.model.objects.filter(pk=pk, superseded_by__isnull=False)
+    superseded = _document(kind, pk).filter(superseded_by__isnull=False)
     if not (standing := superseded.values_list("superseded_by", flat=True).first()):
         return None
     route = request.resolver_match
@@ -93,9 +94,14 @@ def attachment(page: Page, extension: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{page.kind}-{page.id}.{extension}"'}
 
 
+def _document(kind: AnyKind, pk: int | str) -> QuerySet[Document]:
+    """Not by the kind's own model, whose key fails on a number too large for the database."""
+    return Document.objects.filter(pk=pk, kind=kind.model._meta.label_lower)
+
+
 def _absence_notice(request: HttpRequest, kind: AnyKind, pk: int) -> HttpResponse:
     """The page of a document that isn't public. The templates get dates, and none of its text."""
-    document = kind.model.objects.filter(pk=pk).first()
+    document = _document(kind, pk).first()
     if document is None or document.published_at is None or document.is_scheduled:
         raise Http404
     if document.status == Status.WITHDRAWN:

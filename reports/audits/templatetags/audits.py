@@ -1,10 +1,11 @@
 from collections import Counter
+from html import escape
 from typing import Any
 
 from django import template
 from django.forms import Form
 from django.template.loader import render_to_string
-from django.utils.html import format_html_join
+from django.utils.safestring import mark_safe
 
 from crcheck.engines import engine_named
 from criteria.models import Criterion, Severity
@@ -48,7 +49,7 @@ def field_label(field: str) -> str:
 @register.filter
 def question_items(questions: list[tuple[str, str]]) -> str:
     """There are dozens, and a template's loop is several times slower."""
-    return format_html_join("", "<li>{} {}</li>", questions)
+    return mark_safe("".join(f"<li>{escape(f'{key} {label}')}</li>" for key, label in questions))
 
 
 @register.simple_tag
