@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from django.contrib import admin, messages
+from django.contrib.admin.utils import lookup_spawns_duplicates
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, Q, QuerySet
@@ -14,6 +15,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
 
 from crcheck.errors import Refusal
+from crcheck.search import having_words
 
 # Defined by the review app, and named here for the apps that can't import it.
 READ = "review.read_drafts"
@@ -59,7 +61,19 @@ class OptionFilter(admin.SimpleListFilter):
         return queryset.filter(keep) if isinstance(keep, Q) else keep(queryset, request.user)
 
 
-class RoutedAdmin(admin.ModelAdmin[_Model]):
+class SearchingAdmin(admin.ModelAdmin[_Model]):
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[_Model], search_term: str
+    ) -> tuple[QuerySet[_Model], bool]:
+        """Django's own search knows nothing of particles and spacing."""
+        fields = self.get_search_fields(request)
+        if not (fields and search_term):
+            return queryset, False
+        may_repeat = any(lookup_spawns_duplicates(self.opts, field) for field in fields)
+        return queryset.filter(having_words(search_term, fields)), may_repeat
+
+
+class RoutedAdmin(SearchingAdmin[_Model]):
     def routes(self) -> Routes:
         """Its own addresses, for staff only. Each is named `admin:APP_MODEL_NAME`."""
         return {}

@@ -1,21 +1,32 @@
-"""Plain word search, for tables small enough to scan."""
+"""Word search for tables that have no index, by the rules of `crcheck.korean.terms`."""
 
 from collections.abc import Sequence
 
 from django.db.models import Q
 
-from crcheck.korean.text import normalise
-
-MAX_WORDS = 10
-
-
-def search_words(query: str) -> list[str]:
-    return normalise(query).split()[:MAX_WORDS]
+from crcheck.korean.terms import fold, is_syllable, query_words, typed_words
 
 
 def having_words(query: str, fields: Sequence[str]) -> Q:
-    """Rows in which every word of the query stands in one of the fields."""
+    """Rows in which every word of the query stands in one of the fields.
+
+    A word also counts as typed inside a longer one, for parts of ids, names and addresses.
+    """
     condition = Q()
-    for word in search_words(query):
-        condition &= Q(*((f"{field}__icontains", word) for field in fields), _connector=Q.OR)
+    for typed in typed_words(query):
+        found = _anywhere(fields, icontains=typed.strip("\"'“”‘’") or typed)
+        if any(map(is_syllable, fold(typed))):
+            found |= Q(*(_matching(fields, word.pattern) for word in query_words(typed)))
+        condition &= found
     return condition
+
+
+def _matching(fields: Sequence[str], pattern: str) -> Q:
+    # Looking for its first letter is much cheaper than a pattern, and rules out most rows.
+    first = {"contains": pattern[0]} if is_syllable(pattern[0]) else {}
+    return _anywhere(fields, **first, iregex=pattern)
+
+
+def _anywhere(fields: Sequence[str], **lookups: str) -> Q:
+    in_each = (Q(*((f"{f}__{name}", value) for name, value in lookups.items())) for f in fields)
+    return Q(*in_each, _connector=Q.OR)

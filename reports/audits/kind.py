@@ -41,7 +41,6 @@ class Reports(Kind[Report, Content]):
     ]
     api = "reports.audits.api.views.ReportViewSet"
     can_close = True
-    desk_format = 1
 
     def present(
         self, document: Report, revision: Revision, content: Content, masks: Masks | None
@@ -121,14 +120,11 @@ class Reports(Kind[Report, Content]):
         verification.verify_note(note, document.article, document.live_content, document.content)
 
     def desk_terms(self, document: Report, content: Content) -> tuple[str, list[str]]:
-        names = pages.outlet_names(document.article)
-        text = "\n".join([*pages.searchable(document.article, content), *names])
+        article = document.article
+        texts = [*pages.searchable(article, content), *pages.outlet_names(article), article.body]
         doubted = [doubt.criterion for doubt in content.doubts]
         doubts = [tag("doubt", key) for key in (*doubted, "any" if doubted else "none")]
-        return text, [*(tag(*pair) for pair in pages.tags(content)), *doubts]
-
-    def desk_body(self, document: Report) -> str:
-        return f"{document.article.title}\n{document.article.body}"
+        return "\n".join(texts), [*(tag(*pair) for pair in pages.tags(content)), *doubts]
 
     def saved(self, document: Report, revision: Revision, content: Content) -> None:
         for finding in content.findings:

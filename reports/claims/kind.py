@@ -54,6 +54,13 @@ class Checks(Kind[Check, Content]):
     def prefetch(self, documents: Sequence[Check]) -> None:
         prefetch_related_objects(documents, "article__article__outlet__merged", *speakers.PREFETCH)
 
+    def catch_up(self) -> None:
+        """Or the next research would have to wait for the whole archive to be indexed."""
+        if Check.objects.exists():
+            from reports.claims.research import archive  # slow to import, and rarely needed
+
+            archive.update_index()
+
     def list_context(self, request: HttpRequest) -> dict[str, Any]:
         return {"verdicts": labels.VERDICTS}
 

@@ -84,6 +84,9 @@ class Kind(Rules[D, C]):
     def listed(self, document: D, page: Any) -> None:
         """Its public page has changed, or with None has gone."""
 
+    def catch_up(self) -> None:
+        """After an upgrade, make anew whatever else it derives. It may be interrupted."""
+
     def unlist_all(self) -> None:
         """Forget what `listed` wrote, before all is listed anew."""
 

@@ -67,18 +67,20 @@ def resting_on(*conditions: Q, **lookups: Any) -> QuerySet[Basis, int]:
 
 
 def catch_up() -> None:
-    """After an upgrade, build the pages and desk terms that are missing or in an older format."""
+    """After an upgrade, build the pages and search entries that are missing or out of date."""
     for kind in KINDS.values():
-        behind = kind.model.objects.filter(RELEASED).exclude(publication__format=kind.page_format)
+        current = Q(search.has_public_entry(), publication__format=kind.page_format)
+        behind = kind.model.objects.filter(RELEASED).exclude(current)
         # One transaction each, so that an interrupted upgrade goes on from there.
         for pk in list(behind.values_list("pk", flat=True)):
             _refresh([pk])  # Nobody is told: the pages that they would read may be behind too.
-        stale = search.indexed_in_older_format(kind)
+        stale = search.unknown_to_desk(kind.model)
         for start in range(0, len(stale), _BATCH):
             with transaction.atomic():
                 take_turn()
                 for document in _documents(kind).filter(pk__in=stale[start : start + _BATCH]):
                     search.index_for_desk(document)
+        kind.catch_up()
 
 
 @transaction.atomic
@@ -118,7 +120,8 @@ def _store(document: Document) -> bool:
     }
     # Any write would discard the lists that are kept.
     bases = Basis.objects.filter(publication=document.pk).values_list("article", flat=True)
-    if stored.values(*row).first() == row and set(bases) == articles:
+    indexed = stored.filter(search.has_public_entry())
+    if indexed.values(*row).first() == row and set(bases) == articles:
         return False
     stored.delete()
     publication = Publication.objects.create(document=document, source_id=page.source, **row)

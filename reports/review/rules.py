@@ -17,7 +17,6 @@ class Rules(Generic[D, C]):
     model: type[D]
     format: type[C]  # of a revision's content
     can_close = False  # whether "read, nothing to report" is a decision on this kind
-    desk_format = 0  # raise it when the desk's terms change, and an upgrade makes them anew
 
     def describe(self, document: D, content: C) -> tuple[str, int]:
         """A title, and how urgent the review is: from 0 to 3, the most urgent."""
@@ -69,10 +68,6 @@ class Rules(Generic[D, C]):
     def desk_terms(self, document: D, content: C) -> tuple[str, list[str]]:
         """The text and the tags by which the desk finds it."""
         return self.transcript(content), []
-
-    def desk_body(self, document: D) -> str:
-        """A long text by which the desk finds it too, such as the article's."""
-        return ""
 
     def saved(self, document: D, revision: "Revision", content: C) -> None:
         """Write the rows that belong with a new revision."""

@@ -6,19 +6,15 @@ Readers and the desk have separate tables, so a reader's query never touches a p
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time
-from typing import Any
+from functools import cached_property
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce, Now
 from django.utils import timezone
 
-from crcheck.history.changes import STARTER
-from crcheck.history.records import signed
-from crcheck.korean.terms import body_terms, query_terms, text_terms
-from crcheck.search import search_words
+from crcheck.korean.terms import Word, fold, query_words, stretches, text_terms, typed_words
 from reports.review.models import D, Document, DocumentQuerySet, Revision
 from reports.review.models.search import DeskEntry, PublicEntry
-from reports.review.rules import Rules
 
 
 def tag(name: str, value: object) -> str:
@@ -26,8 +22,10 @@ def tag(name: str, value: object) -> str:
     return f"_{name}_{value}".lower()
 
 
-def terms_of(text: str, tags: Iterable[str], *, compounds: bool = True) -> str:
-    return " ".join(sorted({*text_terms(text, compounds=compounds), *tags}))
+def entry_columns(text: str, tags: Iterable[str]) -> dict[str, str]:
+    folded = "\n".join(dict.fromkeys(fold(text).splitlines()))
+    terms = {*text_terms(folded), *stretches(folded), *tags}
+    return {"text": folded, "terms": " ".join(sorted(terms))}
 
 
 def index_revision(document: Document, revision: Revision) -> None:
@@ -35,11 +33,7 @@ def index_revision(document: Document, revision: Revision) -> None:
     rules, kept = document.rules, {document.latest_id, document.live_id} - {revision.pk, None}
     DeskEntry.objects.filter(revision__document=document).exclude(pk__in=kept).delete()
     text, tags = rules.desk_terms(document, document.read(revision))
-    more = [*tags, *body_terms(rules.desk_body(document)), tag("format", rules.desk_format)]
-    # `crcheck setup` would take seconds to load the analyser for the drafts that we ship.
-    is_shipped = revision.actor_name == signed(STARTER, "")["actor_name"]
-    terms = terms_of(text, more, compounds=not is_shipped)
-    DeskEntry.objects.create(revision=revision, terms=terms)
+    DeskEntry.objects.create(revision=revision, **entry_columns(text, tags))
 
 
 def index_for_desk(document: Document) -> None:
@@ -47,14 +41,15 @@ def index_for_desk(document: Document) -> None:
         index_revision(document, revision)
 
 
-def indexed_in_older_format(rules: Rules[Any, Any]) -> list[int]:
-    """The ids of a kind's documents whose desk terms an earlier release made."""
-    if not rules.desk_format:
-        return []
-    current = DeskEntry.objects.filter(terms__has=[tag("format", rules.desk_format)])
-    done = set(current.values_list("pk", flat=True))
-    rows = rules.model.objects.order_by("pk").values_list("pk", "latest")
-    return [pk for pk, latest in rows if latest not in done]
+def unknown_to_desk(model: type[Document]) -> list[int]:
+    """The ids of a kind's documents whose newest revision has no entry."""
+    entry = DeskEntry.objects.filter(pk=OuterRef("latest"))
+    return list(model.objects.filter(~Exists(entry)).order_by("pk").values_list("pk", flat=True))
+
+
+def has_public_entry() -> Exists:
+    """A condition for rows whose key is a document's."""
+    return Exists(PublicEntry.objects.filter(pk=OuterRef("pk")))
 
 
 def index_public(document: Document, *, text: str, tags: Iterable[str]) -> None:
@@ -64,7 +59,7 @@ def index_public(document: Document, *, text: str, tags: Iterable[str]) -> None:
         document_id=document.pk,
         kind=document.kind,
         published_at=document.published_at,
-        terms=terms_of(text, tags),
+        **entry_columns(text, tags),
     ).save()
 
 
@@ -90,13 +85,26 @@ class Search:
     since: date | None = None
     until: date | None = None
 
+    @cached_property
+    def words(self) -> list[Word]:
+        return query_words(self.query)
+
     @property
-    def terms(self) -> list[str]:
-        words = search_words(self.query)
-        asked = [term for word in words for term in query_terms(word)]
-        if words and not asked:  # punctuation alone finds nothing, rather than everything
-            return [tag("nothing", "")]
-        return [*asked, *self.tags]
+    def terms(self) -> list[str | tuple[str, ...]]:
+        if typed_words(self.query) and not self.words:
+            return [tag("nothing", "")]  # punctuation alone finds nothing, rather than everything
+        return [*(group for word in self.words for group in word.terms), *self.tags]
+
+    def in_a_row(self, model: type[PublicEntry | DeskEntry]) -> Q:
+        """Of the entries with the terms, those in which each word's letters stand together."""
+        condition = Q()
+        for word in self.words:
+            if not word.is_settled_by_terms:
+                unspaced = model.objects.filter(terms__has=[word.stretch]).values("pk")
+                # In this order, so that a text is read only when the index can't tell.
+                known = Q(pk__in=unspaced) if word.stretch else Q()
+                condition &= known | Q(text__regex=word.pattern)
+        return condition
 
     @property
     def period(self) -> Q:
@@ -114,23 +122,38 @@ class Search:
         documents = documents.filter(self.period)
         if not (terms := self.terms):
             return documents
-        entries = DeskEntry.objects.filter(terms__has=terms).values("pk")
+        entries = DeskEntry.objects.filter(self.in_a_row(DeskEntry), terms__has=terms).values("pk")
         # By id: given a list of ids and one of revisions, SQLite would try every pair.
         return documents.filter(pk__in=Document.objects.filter(latest__in=entries).values("pk"))
 
     def newest_revisions(self, most: int) -> list[int]:
         """For the desk, from its index alone. Ordered by an expression, as below."""
         entries = DeskEntry.objects.filter(terms__has=self.terms).order_by((F("pk") + 0).desc())
-        return list(entries.values_list("pk", flat=True)[:most])
+        if not (in_a_row := self.in_a_row(DeskEntry)):
+            return list(entries.values_list("pk", flat=True)[:most])
+        # A batch at a time, so that a common word doesn't have every text read.
+        candidates = list(entries.values_list("pk", flat=True))
+        found: list[int] = []
+        for start in range(0, len(candidates), most):
+            batch = DeskEntry.objects.filter(in_a_row, pk__in=candidates[start : start + most])
+            found += sorted(batch.values_list("pk", flat=True), reverse=True)
+            if len(found) >= most:
+                break
+        return found[:most]
 
     def public_ids(self, model: type[Document]) -> QuerySet[PublicEntry, int]:
         """For readers: newest first, from the readers' index alone."""
         entries = PublicEntry.objects.filter(
             self.period, kind=model._meta.label_lower, published_at__lte=timezone.now()
         )
+        in_a_row = self.in_a_row(PublicEntry)
         newest: F | Coalesce = F("published_at")
         if terms := self.terms:
             # Ordered by an expression, or PostgreSQL would walk the date index and unpack the
             # terms of every entry until it has a page of a rare word.
-            entries, newest = entries.filter(terms__has=terms), Coalesce("published_at", Now())
-        return entries.order_by(newest.desc(), "-document_id").values_list("pk", flat=True)
+            newest = Coalesce("published_at", Now())
+            entries = entries.filter(in_a_row, terms__has=terms)
+        ids = entries.order_by(newest.desc(), "-document_id").values_list("pk", flat=True)
+        if in_a_row:
+            len(ids)  # Fetched now, or counting and then slicing would each read the texts.
+        return ids

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework.authtoken import admin as token_admin  # noqa: F401
 from rest_framework.authtoken.models import Token, TokenProxy
 
-from crcheck.desk import ReadOnlyAdmin
+from crcheck.desk import ReadOnlyAdmin, SearchingAdmin
 from crcheck.history.accounts.forms import AccountForm, NewAccountForm, NewPasswordForm
 from crcheck.history.accounts.recording import account_change
 from crcheck.history.accounts.roles import role_description, role_label, roles_of
@@ -27,7 +27,7 @@ from crcheck.history.views import staff_user
 admin.site.unregister([User, Group, TokenProxy])
 
 
-class _ForAdministrators(admin.ModelAdmin[Any]):
+class _ForAdministrators(SearchingAdmin[Any]):
     actions = None
 
     def history_view(

@@ -211,6 +211,8 @@ def searchable(article: Credit | ArticleVersion, content: Content) -> Iterator[s
     for finding in content.findings:
         yield from (finding.criterion_name, finding.label, finding.explanation, finding.charge)
         yield from (evidence.text for evidence in finding.evidence)
+        yield from (finding.criterion, finding.question)
+        yield from (f"{cited.code} {cited.article} {cited.clause}" for cited in finding.citations)
 
 
 def outlet_names(article: ArticleVersion) -> tuple[str, ...]:

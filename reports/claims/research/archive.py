@@ -1,31 +1,26 @@
 """Searching the articles that we have stored.
 
-A text is indexed under its pairs of syllables, which finds 회장 in 체육회장이 without analysing
-it. The index is brought up to date by the search itself, so storing an article costs nothing more.
+The index is brought up to date by the search itself, so storing an article costs nothing more.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from math import log
 
 from django.db.models import Exists, OuterRef
 
+from crcheck.korean.terms import MAX_WORDS, Word, fold, holds, query_words, text_terms
 from reports.articles.models import Article, ArticleVersion
 from reports.claims.models import ArchiveEntry
 from reports.claims.research.pages import MAX_TITLE, Page, day_of
 
 BATCH = 200  # one short write at a time, since SQLite lets nobody else write meanwhile
-MAX_WORDS = 10
 PER_LOOK_UP = 200
 CANDIDATES = 40
 
-_PAIR = re.compile(r"(?=([가-힣一-鿿]{2}))")
-_OTHER = re.compile(r"[a-z]{2,40}|[0-9]{1,40}")
 
-
-def terms(text: str) -> set[str]:
-    return {*_PAIR.findall(text), *_OTHER.findall(text.lower())}
+def _text(title: str, body: str) -> str:
+    return fold(f"{title}\n{body}")
 
 
 def update_index() -> None:
@@ -36,7 +31,7 @@ def update_index() -> None:
         ArchiveEntry.objects.bulk_create(
             [
                 ArchiveEntry(
-                    article_id=article, version=pk, terms=" ".join(terms(f"{title} {body}"))
+                    article_id=article, version=pk, terms=" ".join(text_terms(_text(title, body)))
                 )
                 for pk, article, title, body in versions.values_list(
                     "pk", "article", "title", "body"
@@ -51,12 +46,14 @@ def update_index() -> None:
 def search(words: Sequence[str], *, without: Collection[int], newest_first: bool) -> list[Page]:
     """Articles with most of the words, the best first. `without` holds ids of articles."""
     update_index()
-    words = [word.lower() for word in dict.fromkeys(words) if terms(word)][:MAX_WORDS]
-    versions = ArticleVersion.objects.filter(pk__in=_candidates(words, without))
+    # A word of one letter tells too little to count.
+    telling = [word for word in dict.fromkeys(words) if len(word) > 1 or word.isdecimal()]
+    asked = [parts for word in telling[:MAX_WORDS] if (parts := query_words(word))]
+    versions = ArticleVersion.objects.filter(pk__in=_candidates(asked, without))
     matches = []
     for version in versions.select_related("article__outlet").order_by("-pk"):
-        text = f"{version.title} {version.body}".lower()
-        if (present := sum(word in text for word in words)) >= min(2, len(words)):
+        text = _text(version.title, version.body)
+        if (present := sum(holds(text, parts) for parts in asked)) >= min(2, len(asked)):
             matches.append((present, _page(version)))
     matches.sort(key=lambda match: -match[0])
     pages = [page for _present, page in matches]
@@ -65,20 +62,21 @@ def search(words: Sequence[str], *, without: Collection[int], newest_first: bool
     return pages
 
 
-def _candidates(words: list[str], without: Collection[int]) -> list[int]:
+def _candidates(asked: list[list[Word]], without: Collection[int]) -> list[int]:
     """Each look-up is capped, so a few that want all or most words find old articles too."""
     entries = ArchiveEntry.objects.exclude(article__in=without).order_by("-article")
 
-    def having(group: list[str]) -> list[int]:
-        found = entries.filter(terms__has=sorted(terms(" ".join(group))))
+    def having(group: list[int]) -> list[int]:
+        terms = [term for at in group for part in asked[at] for term in part.terms]
+        found = entries.filter(terms__has=terms)
         return list(found.values_list("version", flat=True)[:PER_LOOK_UP])
 
-    singles = {word: found for word in words if (found := having([word]))}
+    singles = {at: found for at in range(len(asked)) if (found := having([at]))}
     known = list(singles)
     looked_up = [(1, found) for found in singles.values()]
     groups = [known] if len(known) > 1 else []
     if len(known) > 2:
-        groups += [[word for word in known if word != left_out] for left_out in known]
+        groups += [[at for at in known if at != left_out] for left_out in known]
     looked_up += [(len(group), having(group)) for group in groups]
     scores: defaultdict[int, float] = defaultdict(float)
     for size, found in looked_up:

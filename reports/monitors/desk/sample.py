@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
 from crcheck.korean.text import one_line
+from crcheck.search import having_words
 from reports.articles.models import Article
 from reports.articles.services import find_article
 from reports.audits.models import Report
@@ -52,7 +53,7 @@ def sample_screen(monitor: Monitor, asked: QueryDict) -> dict[str, Any]:
 
 def _found(monitor: Monitor, search: str) -> QuerySet[Article]:
     """By words of the headline, or by the address."""
-    condition = Q(*(("latest__title__icontains", word) for word in search.split()[:10]))
+    condition = having_words(search, ["latest__title"])
     if version := find_article(url=search):
         condition = Q(pk=version.article_id)
     return Article.objects.filter(condition).exclude(pk__in=articles_of(monitor.sample))

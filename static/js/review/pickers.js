@@ -5,6 +5,7 @@ const questions = document.getElementById("question-picker");
 const provisions = document.getElementById("provision-picker");
 const box = (dialog) => dialog.querySelector("input");
 const choices = (dialog) => [...dialog.querySelectorAll("[data-choice]:not([hidden])")];
+const PARTICLE = /(?<=..)(에서|에게|으로|[은는이가을를의에와과도만로])$/;
 let latest = 0;
 
 export function pickQuestion(span, words) {
@@ -24,9 +25,10 @@ export function pickProvision(question) {
 }
 
 function filterQuestions() {
-  const words = box(questions).value.toLowerCase().split(/\s+/);
+  const words = box(questions).value.toLowerCase().split(/\s+/).map((word) => word.replace(PARTICLE, ""));
   for (const choice of questions.querySelectorAll("[data-choice]")) {
-    choice.hidden = !words.every((word) => choice.textContent.toLowerCase().includes(word));
+    const letters = choice.textContent.toLowerCase().replaceAll(" ", "");
+    choice.hidden = !words.every((word) => letters.includes(word));
   }
 }
 

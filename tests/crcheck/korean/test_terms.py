@@ -1,42 +1,30 @@
-import unicodedata
-
 import pytest
 
 from crcheck.korean.alphabet import index_order, initial
-from crcheck.korean.terms import query_terms, text_terms
+from crcheck.korean.terms import fold, holds, query_words, stretches, text_terms
 from tests.support import articles
+from tests.support.searches import CASES
 
 
-def finds(word, text):
-    return set(query_terms(word)) <= text_terms(text)
+def finds(query, text):
+    """By the patterns, with which the terms must agree."""
+    words, terms = query_words(query), text_terms(fold(text))
+    for word in words:
+        has_terms = all(terms.intersection(group) for group in word.terms)
+        is_there = holds(fold(text), [word])
+        assert has_terms == is_there or (has_terms and not word.is_settled_by_terms)
+        assert is_there or word.stretch not in stretches(fold(text))
+    return holds(fold(text), words)
 
 
-@pytest.mark.parametrize(
-    ("word", "text", "found"),
-    [
-        ("난민", "난민을 돕는다", True),
-        ("난민을", "난민 심사", True),
-        ("난민들에게", "예멘난민이 왔다", True),
-        (unicodedata.normalize("NFD", "난민을"), "난민", True),
-        ("난민", "재난민원 접수", False),
-        ("체육회", "체육회장이", True),
-        ("회장은", "체육회장이", True),
-        ("횡령했다", "횡령 의혹", True),
-        ("“충격”을", "충격…", True),
-        ("AI가", "ａｉ 기사", True),
-        ("AI", "air", False),
-        ("코로나19로", "코로나19 확산", True),
-        ("집을", "집 앞", True),
-        ("고가", "고양이", False),
-        ("전문가", "전문 병원", False),
-    ],
-)
-def test_a_word_is_found_with_or_without_its_particle(word, text, found):
-    assert finds(word, text) == found
+@pytest.mark.parametrize(("query", "text", "found"), CASES)
+def test_letters_in_a_row_decide_a_match(query, text, found):
+    assert finds(query, text) == found
 
 
 def test_any_word_copied_from_a_text_finds_it():
-    text = f"{articles.SEVERAL['body']} {articles.NO_REPLY['body']} 상한 {'가나다라' * 30}"
+    odd = f"상한 {'가나다라' * 30} {'9' * 50}번 {'z' * 50}형 https://a.example/1?b=2 ㈜가람 3·1절"
+    text = f"{articles.SEVERAL['body']} {articles.NO_REPLY['body']} {odd}"
     assert [word for word in text.split() if not finds(word, text)] == []
 
 

@@ -236,12 +236,12 @@ def test_a_rebuild_restores_the_same_index_and_counts(published, editor):
         return {row[1:] for row in tallies.values_list()}, entries
 
     before = state()
-    PublicEntry.objects.update(terms="낡은말")
+    PublicEntry.objects.update(terms="낡음")
     Tally.objects.update(reports=7)
-    assert found(q="낡은말") == [published.pk]
+    assert found(q="낡음") == [published.pk]
     call_command("reindex")
     assert state() == before
-    assert [found(q="낡은말"), found(q="횡령")] == [[], [published.pk]]
+    assert [found(q="낡음"), found(q="횡령")] == [[], [published.pk]]
 
 
 @pytest.mark.usefixtures("starter")

@@ -8,10 +8,8 @@ from crcheck.desk import OptionFilter
 from crcheck.mail.models import Letter
 from reports.audits import triage
 from reports.audits.models import Report
-from reports.publishing import store
 from reports.review import assignments
 from reports.review.models import Action, Status
-from reports.review.models.search import DeskEntry
 from tests.support import articles
 from tests.support.colleagues import another_draft, reword
 from tests.support.doubts import doubting
@@ -50,13 +48,6 @@ def test_the_desk_searches_bodies_and_readers_do_not(starter, desk, editor):
     assert listed(desk, q="보좌진") == listed(desk, q="보좌진을") == [compound, plural]
     assert api_as(editor).get("/api/v1/reports/?q=보좌진").json()["count"] == 2
     assert api_as().get("/api/v1/reports/?q=보좌진").json()["count"] == 0
-
-
-def test_an_upgrade_makes_stored_bodies_searchable(empty, desk):
-    DeskEntry.objects.update(terms="보건소")
-    assert listed(desk, q="예약") == []
-    store.catch_up()
-    assert listed(desk, q="예약") == [empty]
 
 
 def test_the_list_filters_by_outlet_date_criterion_and_doubt(empty, draft, desk):

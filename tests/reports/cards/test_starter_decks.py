@@ -7,7 +7,6 @@ from reports.review import workflow
 
 def test_the_shipped_decks_arrive_as_drafts_that_pass_the_gates(db, monkeypatch, settings):
     settings.LANGUAGE_CODE = "ko"
-    terms._beginnings.cache_clear()
     with monkeypatch.context() as patch:
         patch.delattr(terms, "analyse")  # setup mustn't wait for the analyser
         load_starter()

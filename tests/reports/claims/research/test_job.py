@@ -73,9 +73,9 @@ def test_indexing_goes_on_from_its_last_batch(db, monkeypatch):
             raise InterruptedError
         return real_terms(text)
 
-    read, real_terms = [], archive.terms
+    read, real_terms = [], archive.text_terms
     monkeypatch.setattr(archive, "BATCH", 1)
-    monkeypatch.setattr(archive, "terms", terms)
+    monkeypatch.setattr(archive, "text_terms", terms)
     stored(TEXTS[0])
     stored(OFF_TOPIC)
     with pytest.raises(InterruptedError):
