@@ -17,12 +17,14 @@ def having_words(query: str, fields: Sequence[str]) -> Q:
         found = _anywhere(fields, icontains=typed.strip("\"'“”‘’") or typed)
         if any(map(is_syllable, fold(typed))):
             found |= Q(*(_matching(fields, word.pattern) for word in query_words(typed)))
+        if is_syllable(typed[0]):  # Most rows are then read once, and not for each way to match.
+            condition &= _anywhere(fields, contains=typed[0])
         condition &= found
     return condition
 
 
 def _matching(fields: Sequence[str], pattern: str) -> Q:
-    # Looking for its first letter is much cheaper than a pattern, and rules out most rows.
+    # Looking for its first letter is much cheaper than running a pattern on every field.
     first = {"contains": pattern[0]} if is_syllable(pattern[0]) else {}
     return _anywhere(fields, **first, iregex=pattern)
 
