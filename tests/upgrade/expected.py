@@ -6,11 +6,13 @@ the stored report, so that no other sentence can pass for them.
 
 import re
 from copy import deepcopy
+from itertools import pairwise
 
 from tests.upgrade.stories import with_todays_stories
 
 MASKED = r"●+|\\?\[?(?:가림|masked)\\?\]?"  # in JSON; on a page, in plain text and in Markdown
 EXAMINED = {"ko": "점검한 기사", "en": "The article that we audited"}
+BUS_FARES = "버스 요금"
 SENSITIVE = {"1-5-2", "1-5-5"}
 REWORDED_LINES = {
     "기자에게 드리는 제안": "기자에게 드리는 글",
@@ -157,11 +159,43 @@ def download(snapshot, number):
     return snapshot["answers"][f"anonymous ko /reports/{number}/json/"]
 
 
+def with_compounds(answer, whole_list):
+    """버스 요금 now finds 시내버스 요금 too: every listed check whose claims have those letters."""
+    if "text" not in answer:
+        checks = whole_list["json"]["results"]
+        found = [c for c in checks if any(BUS_FARES in claim["text"] for claim in c["claims"])]
+        answer["json"] |= {"count": len(found), "results": deepcopy(found)}
+        return
+
+    def teasers_in(text):
+        titles = [at for at, line in enumerate(text) if line.endswith("에서 나온 주장")]
+        starts = [at - text[at - 1].endswith(("일보", "신문")) for at in titles]  # with the outlet
+        footer = max(at for at, line in enumerate(text) if line.startswith("CR-Check "))
+        return [slice(*ends) for ends in pairwise([*starts, footer])]
+
+    links = [link for link in whole_list["links"] if re.fullmatch(r"/checks/\d+/", link)]
+    listed = zip(
+        links, (whole_list["text"][at] for at in teasers_in(whole_list["text"])), strict=True
+    )
+    found = {link: lines for link, lines in listed if BUS_FARES in "".join(lines)}
+    [place] = teasers_in(answer["text"])
+    answer["text"][place] = [line for lines in found.values() for line in lines]
+    counts = {
+        "팩트체크 1건": f"팩트체크 {len(found)}건",
+        "1 fact check": f"{len(found)} fact checks",
+    }
+    answer["text"] = [counts.get(line, line) for line in answer["text"]]
+    [place] = (at for at, link in enumerate(answer["links"]) if link in links)
+    answer["links"][place : place + 1] = found
+
+
 def expected(snapshot, visit):
     _who, language, url = visit.split(" ", 2)
     answer = deepcopy(snapshot["answers"][visit])
     if answer["status"] != 200:
         return answer
+    if visit.startswith("anonymous") and url.endswith(f"/checks/?q={BUS_FARES}"):
+        with_compounds(answer, snapshot["answers"][visit.partition("?")[0]])
     answer = with_todays_stories(answer, snapshot, language)
     if "/criteria/" in url or "/provisions/" in url:
         answer = reworded(answer, REDEFINED)
