@@ -1,3 +1,5 @@
+from typing import NamedTuple
+
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -16,6 +18,15 @@ SEND = "mail"
 LONGEST_ADDRESS = 254
 
 delivered = Signal()  # job; sent once that has finished
+
+
+class Undelivered(NamedTuple):
+    letter: Letter
+    job: Job
+
+    @property
+    def is_given_up(self) -> bool:
+        return self.job.status == Job.Status.FAILED
 
 
 def can_send() -> bool:
@@ -42,6 +53,19 @@ def send(*, to: str, subject: str, body: str, about: Model, topic: str = "") -> 
     return enqueue(
         kind=SEND, payload={"letter": letter.pk}, title=title, actor=None, priority=Priority.HIGH
     )
+
+
+def undelivered(*topics: str) -> list[Undelivered]:
+    """The letters on these topics whose last attempt failed, oldest first."""
+    letters = {letter.pk: letter for letter in Letter.objects.filter(topic__in=topics)}
+    if not letters:
+        return []
+    jobs = Job.objects.filter(kind=SEND, status__in=[Job.Status.QUEUED, Job.Status.FAILED])
+    return [
+        Undelivered(letters[job.payload["letter"]], job)
+        for job in jobs.exclude(error="").order_by("pk")
+        if job.payload["letter"] in letters
+    ]
 
 
 def recall(*, topic: str) -> None:

@@ -29,6 +29,7 @@ def always_fresh(view: View) -> View:
             return get_conditional_response(request, etag, response=response) or response
         return response
 
+    fresh.is_public = True  # type: ignore[attr-defined]  # for the form of readers' requests
     return fresh
 
 

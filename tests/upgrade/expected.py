@@ -8,6 +8,7 @@ import re
 from copy import deepcopy
 from itertools import pairwise
 
+from tests.upgrade.reader_requests import with_todays_requests
 from tests.upgrade.stories import with_todays_stories
 
 MASKED = r"●+|\\?\[?(?:가림|masked)\\?\]?"  # in JSON; on a page, in plain text and in Markdown
@@ -203,6 +204,8 @@ def expected(snapshot, visit):
         answer = check_answer(reworded(answer, REWORDED_IN_CHECKS), url, language)
     if "text" not in answer:
         return answer
+    if url.startswith("/requests/"):
+        answer = with_todays_requests(answer, url)
     answer["text"] = [reworded_line(line) for line in reworded(answer["text"], REWORDED)]
 
     def reports(pattern, lines):

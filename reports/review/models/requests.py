@@ -5,8 +5,10 @@ personal data, so it lies in the three plain tables, which have no history and c
 """
 
 import secrets
+from datetime import date, timedelta
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -92,6 +94,8 @@ class ReaderRequest(TrackedModel):
         related_name="reader_requests",
         verbose_name=_("page concerned"),
     )
+    # Of a page that is no document, such as an outlet's.
+    path = models.CharField(_("page concerned"), max_length=300, blank=True)
     ground = models.CharField(_("ground for refusal"), max_length=20, choices=Ground, blank=True)
     received_at = models.DateTimeField(_("time of receipt"))
     # Fixed on receipt: a changed setting doesn't move a date that the requester was given.
@@ -103,7 +107,7 @@ class ReaderRequest(TrackedModel):
     closed_at = models.DateTimeField(_("time of closing"), null=True)
     erased_at = models.DateTimeField(_("time of erasure"), null=True)
 
-    fixed_fields = ("kind", "document", "received_at", "decide_by", "publish_by")
+    fixed_fields = ("kind", "document", "path", "received_at", "decide_by", "publish_by")
 
     class Meta:
         verbose_name = _("reader's request")
@@ -132,6 +136,17 @@ class ReaderRequest(TrackedModel):
         return self.document.standing if self.document else None
 
     @property
+    def named_path(self) -> str:
+        return self.document.get_absolute_url() if self.document else self.path
+
+    @property
+    def mediate_by(self) -> date | None:
+        """A refusal ends the talks, which starts the period of 언론중재법 제18조③."""
+        if not (self.ground and self.closed_at):
+            return None
+        return timezone.localdate(self.closed_at) + timedelta(settings.CRCHECK_MEDIATION_DAYS)
+
+    @property
     def is_statutory(self) -> bool:
         return self.kind in STATUTORY
 
@@ -155,7 +170,7 @@ def new_key() -> str:
 class RequestDetails(PlainModel):
     """What the reader typed. Erasure empties it and leaves the key, so the status link lives on."""
 
-    CONTACT = ("name", "email", "phone")
+    CONTACT = ("name", "email", "phone", "address")
     TEXT = ("outlet", "url", "passage", "reason", "wording")
 
     request = models.OneToOneField(
@@ -169,6 +184,7 @@ class RequestDetails(PlainModel):
     name = models.CharField(max_length=100, blank=True)
     email = models.EmailField(blank=True, db_index=True)
     phone = models.CharField(max_length=30, blank=True)
+    address = models.CharField(max_length=300, blank=True)
     outlet = models.CharField(max_length=200, blank=True)
     url = models.URLField(max_length=2000, blank=True)
     passage = models.TextField(blank=True)

@@ -48,7 +48,9 @@ class RequestAdmin(DeskAdmin[ReaderRequest]):
 
     @admin.display(description=_("What it is about"))
     def subject(self, item: ReaderRequest) -> str:
-        return Truncator(item.document or item.details.outlet or item.details.url).chars(60)
+        return Truncator(
+            item.document or item.path or item.details.outlet or item.details.url
+        ).chars(60)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[ReaderRequest]:
         return all_requests()

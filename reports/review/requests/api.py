@@ -86,7 +86,7 @@ class RequestViewSet(ServiceViewSet[ReaderRequest]):
     def create(self, request: Request) -> Response:
         """File a request. No account is needed."""
         given = validated(request, FilingSerializer)
-        form = RequestForm(QUESTIONNAIRES[given["kind"]], given)
+        form = RequestForm(QUESTIONNAIRES[given["kind"]], given, host=request.get_host())
         if not form.is_valid():
             raise exceptions.ValidationError(dict(form.errors))
         sender = request.headers.get("Idempotency-Key", "")

@@ -15,7 +15,7 @@ from crcheck.errors import BadInput, Refusal
 from crcheck.mail.services import can_send
 from reports.review.disputes import STILL_HIDDEN
 from reports.review.models.requests import NEEDS_CORRECTION, ReaderRequest, State
-from reports.review.requests import erasure, periods, remedies, selectors, services
+from reports.review.requests import erasure, letters, periods, remedies, selectors, services
 from reports.review.requests.forms import long_text
 from reports.review.requests.kinds import GROUNDS, QUESTIONNAIRES
 
@@ -33,6 +33,11 @@ class HandlingForm(forms.Form):
         required=False,
     )
     statement = long_text(label=gettext_lazy("The statement as it will appear"), required=False)
+    page = forms.CharField(
+        label=gettext_lazy("Address of the report or other piece that carries it"),
+        max_length=2000,
+        required=False,
+    )
     note = long_text(label=gettext_lazy("Internal note"), required=False)
 
     def __init__(self, item: ReaderRequest, data: Any = None, **kwargs: Any) -> None:
@@ -48,7 +53,7 @@ _CONSUMES = {
     "refuse": ("text", "ground"),
     "unpublish": ("text",),
     "note": ("note",),
-    "publish": ("claimant", "statement"),
+    "publish": ("claimant", "statement", "page"),
     "erase": tuple(HandlingForm.base_fields),
 }
 _EFFECTS = {
@@ -62,6 +67,7 @@ _EFFECTS = {
     "unhide": gettext_lazy("Readers can see the page again."),
     "publish": gettext_lazy("The statement is now on the public page."),
     "unpublish": gettext_lazy("The statement is taken off the public page."),
+    "send-again": gettext_lazy("The e-mail is being sent again."),
     "erase-contact": gettext_lazy("The requester's contact details are erased."),
     "erase": gettext_lazy("The request's contact details and text are erased."),
 }
@@ -111,9 +117,14 @@ def _press(button: str, item: ReaderRequest, actor: User, typed: dict[str, str])
         "hide": lambda: remedies.hide_page(item, actor=actor),
         "unhide": lambda: remedies.unhide_page(item, actor=actor),
         "publish": lambda: remedies.publish_statement(
-            item, actor=actor, claimant=typed["claimant"], text=typed["statement"]
+            item,
+            actor=actor,
+            claimant=typed["claimant"],
+            text=typed["statement"],
+            page=typed["page"],
         ),
         "unpublish": lambda: remedies.unpublish_statement(item, actor=actor, text=text),
+        "send-again": lambda: letters.send_again(item, actor=actor),
         "erase-contact": lambda: erasure.erase(item, actor=actor, contact_only=True),
         "erase": lambda: erasure.erase(item, actor=actor),
     }
@@ -125,6 +136,7 @@ def _press(button: str, item: ReaderRequest, actor: User, typed: dict[str, str])
 def _context(item: ReaderRequest) -> dict[str, Any]:
     questionnaire = QUESTIONNAIRES[item.kind]
     awaits_correction = item.state == State.ACCEPTED and item.kind in NEEDS_CORRECTION
+    undelivered = letters.undelivered(item)
     return {
         "title": str(item),
         "item": item,
@@ -138,6 +150,9 @@ def _context(item: ReaderRequest) -> dict[str, Any]:
         "events": selectors.log_of(item).reverse(),
         "seems_late": item.awaits_decision and periods.seems_late(item),
         "mailed": can_send() and bool(item.details.email),
+        "undelivered": undelivered,
+        "is_mail_given_up": any(each.is_given_up for each in undelivered),
+        "mediation": periods.mediation_notice(item),
         "awaits_correction": awaits_correction,
         "correction": selectors.correction_since(item) if awaits_correction else None,
         "can_complete": services.can_complete(item),

@@ -31,13 +31,11 @@ def file_request(
     if received_at > timezone.now():
         raise BadInput(_("That day hasn't come yet."))
     typed = dict(answers)
-    document: Document | None = typed.pop("page", None)
+    page: Document | str | None = typed.pop("page", None)
     typed["email"] = typed["email"].lower()
-    fingerprint = _fingerprint(sender, kind, document and document.pk, typed) if sender else None
+    fingerprint = _fingerprint(sender, kind, getattr(page, "pk", page), typed) if sender else None
     try:
-        return _create(
-            kind, document, RequestDetails(fingerprint=fingerprint, **typed), received_at
-        )
+        return _create(kind, page, RequestDetails(fingerprint=fingerprint, **typed), received_at)
     except IntegrityError:
         if fingerprint is None:
             raise
@@ -45,11 +43,12 @@ def file_request(
 
 
 def _create(
-    kind: Kind, document: Document | None, details: RequestDetails, received_at: datetime
+    kind: Kind, page: Document | str | None, details: RequestDetails, received_at: datetime
 ) -> ReaderRequest:
     request = ReaderRequest(
         kind=kind,
-        document=document,
+        document=page if isinstance(page, Document) else None,
+        path=page if isinstance(page, str) else "",
         received_at=received_at,
         decide_by=received_at + timedelta(days=periods.days_to_decide(kind)),
         publish_by=periods.publish_by(kind, received_at),

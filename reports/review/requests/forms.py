@@ -1,9 +1,7 @@
 """The public forms. The API validates through them too, so each rule is written once."""
 
-import re
 from datetime import date
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, cast
 
 from django import forms
 from django.core.validators import RegexValidator, URLValidator
@@ -11,9 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from crcheck.errors import BadInput
 from crcheck.korean.text import normalise
 from reports.review.models import Document
 from reports.review.requests.kinds import Questionnaire
+from reports.review.requests.pages import find_page, with_scheme
 
 MAX_TEXT = 5000
 
@@ -25,25 +25,26 @@ class TextField(forms.CharField):
 
 class LinkField(forms.URLField):
     default_validators = [URLValidator(["http", "https"])]
+    # A browser refuses to send an input of the type "url" that lacks its https://.
+    widget = forms.TextInput({"inputmode": "url", "autocapitalize": "none"})
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python(with_scheme(str(value or "").strip()))
 
 
 class PageField(forms.CharField):
-    """One of our pages, by address or number. A draft gets the answer that no page would get."""
+    """One of our pages, by address or number."""
 
-    def clean(self, value: Any) -> Document | None:
+    widget = LinkField.widget
+    host = ""
+
+    def clean(self, value: Any) -> Document | str | None:
         if not (address := super().clean(value)):
             return None
         try:
-            path = urlsplit(address).path
-        except ValueError:
-            path = ""
-        # A hidden or withdrawn page was public, so it may have done harm and may be disputed.
-        once_public = Document.objects.filter(published_at__lte=timezone.now())
-        if number := re.search(r"(?:^|/)([0-9]{1,18})(?:/|$)", path):
-            document = once_public.filter(pk=number[1]).first()
-            if document and (path == number[1] or document.get_absolute_url() in f"{path}/"):
-                return document
-        raise forms.ValidationError(_("We have no published page at that address."))
+            return find_page(address, host=self.host)
+        except BadInput as error:
+            raise forms.ValidationError(str(error)) from error
 
 
 def _not_in_future(day: date) -> None:
@@ -61,7 +62,7 @@ def long_text(**options: Any) -> TextField:
 class RequestForm(forms.Form):
     """Every field that any kind has. A questionnaire picks and labels its own."""
 
-    page = PageField(max_length=2000, widget=forms.TextInput({"inputmode": "url"}))
+    page = PageField(max_length=2000)
     outlet = TextField(max_length=200)
     url = LinkField(max_length=2000, assume_scheme="https")
     passage = long_text()
@@ -79,9 +80,16 @@ class RequestForm(forms.Form):
         ],
         widget=forms.TelInput({"autocomplete": "tel"}),
     )
+    # Only the browser insists. A claim that arrives without it has arrived, and its deadlines run.
+    address = TextField(
+        max_length=300, widget=forms.TextInput({"autocomplete": "street-address", "required": True})
+    )
 
-    def __init__(self, questionnaire: Questionnaire, data: Any = None, **kwargs: Any) -> None:
+    def __init__(
+        self, questionnaire: Questionnaire, data: Any = None, *, host: str = "", **kwargs: Any
+    ) -> None:
         super().__init__(data, label_suffix="", **kwargs)
+        cast(PageField, self.fields["page"]).host = host
         self.questionnaire = questionnaire
         asks = (*questionnaire.asks, *questionnaire.contact)
         self.fields = {ask.field: self.fields[ask.field] for ask in asks}

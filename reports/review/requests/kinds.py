@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from reports.review.models.requests import Ground, Kind
+from reports.review.models.requests import STATUTORY, Ground, Kind
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Questionnaire:
 
     @property
     def contact(self) -> tuple[Ask, ...]:
+        if self.kind in STATUTORY:
+            return (*_CONTACT, _ADDRESS)
         return _OPTIONAL_CONTACT if self.anonymous else _CONTACT
 
 
@@ -35,6 +37,12 @@ _CONTACT = (
     Ask("name", _("Your name or organisation")),
     Ask("email", _EMAIL, False),
     Ask("phone", _("Telephone number"), False),
+)
+_ADDRESS = Ask(
+    "address",
+    _("Postal address"),
+    False,
+    _("The Press Arbitration Act has a claim state it. We never publish it."),
 )
 
 _PAGE_LABEL = _("Address of our page")

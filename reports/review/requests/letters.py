@@ -11,12 +11,16 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.template.loader import render_to_string
 from django.utils import translation
+from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
+from crcheck.errors import Conflict
+from crcheck.jobs import services as jobs
 from crcheck.mail import services as mail
 from crcheck.newsroom import identity
 from reports.review import roles
 from reports.review.models.requests import ReaderRequest, RequestDetails, RequestEvent
+from reports.review.requests.periods import mediation_notice
 
 RECEIPTS_PER_DAY = 3
 
@@ -33,7 +37,11 @@ def send_receipt(request: ReaderRequest, event: RequestEvent) -> None:
 def tell_requester(request: ReaderRequest, event: RequestEvent) -> None:
     details = request.details
     with translation.override(details.language):
-        context = {"event": event, "link": mail.site_url(details.get_status_url())}
+        context = {
+            "event": event,
+            "link": mail.site_url(details.get_status_url()),
+            "mediation": mediation_notice(request),
+        }
         _send(request, details.email, event.get_step_display(), "requester", context)
 
 
@@ -46,6 +54,18 @@ def tell_editors(
         context = {"news": news, "link": mail.site_url(request.get_desk_url())}
         for editor in editors:
             _send(request, editor.email, str(news), "editor", context)
+
+
+def undelivered(request: ReaderRequest) -> list[mail.Undelivered]:
+    return mail.undelivered(_topic(request, "requester"), _topic(request, "editor"))
+
+
+def send_again(request: ReaderRequest, *, actor: User) -> None:
+    failed = [each.job for each in undelivered(request) if each.is_given_up]
+    if not failed:
+        raise Conflict(_("No e-mail about this request has failed."))
+    for job in failed:
+        jobs.retry(job=job, actor=actor)
 
 
 def recall(request: ReaderRequest) -> None:

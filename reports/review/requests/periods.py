@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -28,6 +29,9 @@ def deadlines() -> list[Period]:
         Period(_("Time to claim a follow-up"), claim_window(Kind.FOLLOWUP)),
         Period(_("Our decision on such a claim"), within(settings.CRCHECK_CLAIM_DECISION_DAYS)),
         Period(_("Publishing an accepted claim"), within(settings.CRCHECK_CLAIM_PUBLICATION_DAYS)),
+        Period(
+            _("Applying for mediation after a refusal"), _at_most(settings.CRCHECK_MEDIATION_DAYS)
+        ),
         Period(_("Our answer to a legal request"), within(settings.CRCHECK_REQUEST_LEGAL_DAYS)),
         Period(_("Our answer to a reported error"), within(settings.CRCHECK_REQUEST_ERROR_DAYS)),
         Period(_("Our answer to other requests"), within(settings.CRCHECK_REQUEST_ANSWER_DAYS)),
@@ -37,6 +41,17 @@ def deadlines() -> list[Period]:
             _at_most(settings.CRCHECK_REQUEST_KEEP_DAYS),
         ),
     ]
+
+
+def mediation_notice(request: ReaderRequest) -> str:
+    """What a refused claimant must be told. Empty for anybody else."""
+    if not request.mediate_by:
+        return ""
+    return _(
+        "If you disagree, you can apply to the Press Arbitration Commission for mediation within "
+        "%(days)d days of the day on which our talks failed. Counted from this refusal, the last "
+        "day is %(date)s. You can also go to court, where other time limits apply."
+    ) % {"days": settings.CRCHECK_MEDIATION_DAYS, "date": date_format(request.mediate_by)}
 
 
 def within(days: int) -> str:

@@ -16,6 +16,7 @@ from reports.review.models import Action, Dispute, Document, Event
 from reports.review.models.requests import NEEDS_STATEMENT, ReaderRequest, State, Step
 from reports.review.requests import letters
 from reports.review.requests.log import close, locked, reason_for, record
+from reports.review.requests.pages import find_page
 from reports.review.requests.services import require_editor, required, wrong_state
 
 DISPUTE_ENDED = "요청에 따른 임시 비공개 종료"
@@ -63,15 +64,20 @@ def end_hiding(dispute: Dispute, event: Event, **kwargs: Any) -> None:
             letters.tell_requester(request, record(request, actor, step))
 
 
-def publish_statement(request: ReaderRequest, *, actor: User, claimant: str, text: str) -> None:
-    """Approve these exact words for the page. `claimant` is the name that readers see."""
+def publish_statement(
+    request: ReaderRequest, *, actor: User, claimant: str, text: str, page: str = ""
+) -> None:
+    """Approve these exact words for the page. `claimant` is the name that readers see.
+
+    Only a document has masks, so a claim about another page needs one as `page`.
+    """
     require_editor(actor)
     claimant, text = required(claimant), required(text)
     with locked(request, actor, Step.PUBLISH) as request:
         if not takes_statement(request):
             raise wrong_state(request)
-        document = request.page
-        if document is None or not document.is_public:
+        document = request.page or _chosen_document(page)
+        if not document.is_public:
             raise Conflict(_("The page isn't public, so nobody would see the statement."))
         close(request, State.RESOLVED)
         event = record(request, actor, Step.PUBLISH, text)
@@ -98,7 +104,7 @@ def unpublish_statement(request: ReaderRequest, *, actor: User, text: str) -> No
         event = record(request, actor, Step.UNPUBLISH, text)
         statement.removed_at = event.created_at
         statement.save()
-        signals.reply_changed.send(Document, document=request.page, actor=actor)
+        signals.reply_changed.send(Document, document=statement.document.standing, actor=actor)
         letters.tell_requester(request, event)
 
 
@@ -110,7 +116,15 @@ def takes_statement(request: ReaderRequest) -> bool:
     )
 
 
+def _chosen_document(address: str) -> Document:
+    if address and isinstance(page := find_page(address), Document):
+        return page.standing
+    raise BadInput(_("Give the address of the report or other piece that is to carry it."))
+
+
 def _page(request: ReaderRequest) -> Document:
+    if request.path:
+        raise BadInput(_("Only a report or another piece can be hidden, and this page is neither."))
     if request.page is None:
         raise BadInput(_("This request isn't about one of our pages."))
     return request.page.specific()

@@ -11,7 +11,7 @@ from reports.review.models.requests import (
     RequestDetails,
     RequestEvent,
 )
-from reports.review.requests import selectors
+from reports.review.requests import letters, selectors
 from reports.review.requests.forms import MAX_TEXT
 from reports.review.serializers import MomentField
 
@@ -34,6 +34,7 @@ class FilingSerializer(serializers.Serializer[None]):
     name = _answer("Needed except for a suggestion or an error.")
     email = _answer("This or `phone` is needed except for a suggestion or an error.")
     phone = _answer("A telephone number.")
+    address = _answer("A claimant's postal address. The law asks for it; a claim is taken without.")
     received_at = MomentField(
         required=False,
         help_text="Editors only: when it came by post or phone. Deadlines run from it.",
@@ -52,6 +53,11 @@ class RequestRefusalSerializer(RequestTextSerializer):
 
 class ReaderStatementSerializer(RequestTextSerializer):
     claimant = serializers.CharField(max_length=100, help_text="The name that readers see.")
+    page = serializers.CharField(
+        required=False,
+        max_length=2000,
+        help_text="For a request with a `path`: the address or id of the document to carry it.",
+    )
 
 
 class ErasureSerializer(serializers.Serializer[None]):
@@ -82,6 +88,9 @@ class ReaderRequestSerializer(serializers.ModelSerializer[ReaderRequest]):
     """Nothing here is personal data."""
 
     is_overdue = serializers.BooleanField()
+    mediate_by = serializers.DateField(
+        allow_null=True, help_text="The last day for a refused claimant to apply for mediation."
+    )
 
     class Meta:
         model = ReaderRequest
@@ -90,7 +99,9 @@ class ReaderRequestSerializer(serializers.ModelSerializer[ReaderRequest]):
             "kind",
             "state",
             "document",
+            "path",
             "ground",
+            "mediate_by",
             "received_at",
             "decide_by",
             "publish_by",
@@ -126,10 +137,16 @@ class RequestFileSerializer(ReaderRequestSerializer):
 
     details = RequestDetailsSerializer()
     log = serializers.SerializerMethodField()
+    undelivered_mail = serializers.SerializerMethodField(
+        help_text="How many letters about it failed at their last attempt."
+    )
 
     class Meta:
         model = ReaderRequest
-        fields = [*ReaderRequestSerializer.Meta.fields, "details", "log"]
+        fields = [*ReaderRequestSerializer.Meta.fields, "details", "log", "undelivered_mail"]
+
+    def get_undelivered_mail(self, item: ReaderRequest) -> int:
+        return len(letters.undelivered(item))
 
     @extend_schema_field(RequestLogSerializer(many=True))
     def get_log(self, item: ReaderRequest) -> Any:

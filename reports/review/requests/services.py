@@ -99,8 +99,10 @@ def complete(request: ReaderRequest, *, actor: User) -> None:
 
 def can_complete(request: ReaderRequest) -> bool:
     document = request.page
-    if document is None or request.state != State.ACCEPTED:
+    if request.state != State.ACCEPTED:
         return False
+    if document is None:
+        return True  # Any other page has no revisions, so only the editor can tell.
     if document.status == Status.WITHDRAWN:
         return True
     return (

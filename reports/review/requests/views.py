@@ -1,6 +1,5 @@
 """The public pages: choosing a kind, its form, and the private status page."""
 
-import re
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,16 +12,17 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
 from crcheck import throttles
+from crcheck.errors import BadInput
 from crcheck.mail.services import can_send
 from crcheck.pagecache.pages import always_fresh
 from crcheck.private_links import private_link
-from reports.review.models import Document
 from reports.review.models.requests import STATUTORY, Kind
 from reports.review.requests import periods, selectors
 from reports.review.requests.erasure import erase_own
 from reports.review.requests.filing import file_request
 from reports.review.requests.forms import RequestForm
 from reports.review.requests.kinds import QUESTIONNAIRES
+from reports.review.requests.pages import find_page
 
 _shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -31,7 +31,10 @@ _shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
 @always_fresh
 def choose(request: HttpRequest) -> HttpResponse:
     about = _about(request)
-    carried = {"about": about and about.pk, "outlet": request.GET.get("outlet", "")[:200]}
+    carried = {
+        "about": about and request.GET["about"],
+        "outlet": request.GET.get("outlet", "")[:200],
+    }
     groups = {
         _("Anybody can write to us"): (Kind.SUGGESTION, Kind.ERROR),
         _("If one of our pages has harmed you"): (*STATUTORY, Kind.LEGAL),
@@ -53,11 +56,14 @@ def fill_in(request: HttpRequest, kind: str) -> HttpResponse:
         raise Http404
     about = _about(request)
     initial = {
-        "page": about and request.build_absolute_uri(about.get_absolute_url()),
+        "page": about and request.build_absolute_uri(about),
         "outlet": request.GET.get("outlet", "")[:200],
     }
     form = RequestForm(
-        questionnaire, request.POST if request.method == "POST" else None, initial=initial
+        questionnaire,
+        request.POST if request.method == "POST" else None,
+        host=request.get_host(),
+        initial=initial,
     )
     status = 400 if form.errors else 200
     if form.is_valid():
@@ -95,6 +101,7 @@ def status_page(request: HttpRequest) -> HttpResponse:
     context = {
         "item": item,
         "events": events,
+        "mediation": periods.mediation_notice(item),
         "erasable": item.is_open or not item.erased_at or any(e.text for e in events),
         "link": request.build_absolute_uri(address),
         "mailed": can_send() and bool(item.details.email),
@@ -103,11 +110,15 @@ def status_page(request: HttpRequest) -> HttpResponse:
     return render(request, "requests/status.html", context)
 
 
-def _about(request: HttpRequest) -> Document | None:
-    pk = request.GET.get("about", "")
-    if not re.fullmatch(r"[0-9]{1,18}", pk):
+def _about(request: HttpRequest) -> str | None:
+    """The path of the page that sent the reader here, if it is public."""
+    try:
+        page = find_page(request.GET.get("about", ""), host=request.get_host())
+    except BadInput:
         return None
-    return Document.objects.published().filter(pk=pk).first()
+    if isinstance(page, str):
+        return page
+    return page.get_absolute_url() if page.is_public else None
 
 
 def _browser(request: HttpRequest) -> str:

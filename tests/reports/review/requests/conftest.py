@@ -17,6 +17,7 @@ def answers():
         "name": "가상인",
         "email": "reader@example.org",
         "phone": "010-0000-1234",
+        "address": "가상시 지어낸로 0",
         "outlet": "가상일보",
         "url": "https://news.example/1?a=b&c=d",
         "passage": "문제가 된 <b>구절</b>",

@@ -1,5 +1,6 @@
 from django.urls import reverse
 
+from reports.review.models.requests import RequestDetails
 from tests.support.newsroom import browser_as
 
 
@@ -14,6 +15,7 @@ def test_a_readers_claim_goes_through_to_its_answer(live_server, page, published
         "The wording that you want published": "저희는 <취재>에 응했습니다.",
         "The day you learned of the page": "2024-05-01",
         "Your name or organisation": "가상인",
+        "Postal address": "가상시 지어낸로 0",
         "Telephone number": "02-000-0000",
     }.items():
         reader.get_by_label(label).fill(text)
@@ -40,3 +42,11 @@ def test_a_readers_claim_goes_through_to_its_answer(live_server, page, published
     reader.get_by_text("Erase my details now").click()
     reader.get_by_role("button", name="Erase everything").click()
     reader.get_by_text("what you wrote have been erased").wait_for()
+
+
+def test_a_browser_sends_a_link_without_its_scheme(live_server, page):
+    page.goto(live_server.url + reverse("request-form", args=["suggestion"]))
+    page.get_by_label("Link to the article").fill("news.example/1")
+    page.get_by_role("button", name="Send the request").click()
+    page.get_by_text("this page is your receipt").wait_for()
+    assert RequestDetails.objects.get().url == "https://news.example/1"

@@ -21,7 +21,7 @@ def form(kind):
 
 def test_every_kind_gets_a_private_receipt_and_its_deadlines(client, published, answers, settings):
     settings.CRCHECK_RATES = {**settings.CRCHECK_RATES, "form": None}
-    answers["page"] = f"https://site.example{published.get_absolute_url()}?view=class#f1"
+    answers["page"] = f"https://testserver{published.get_absolute_url()}?view=class#f1"
     jobs = Job.objects.count()
     for kind in Kind.values:
         receipt = client.post(form(kind), answers, follow=True)
@@ -86,7 +86,7 @@ def test_forms_reveal_nothing_about_an_unpublished_page(client, draft, editor, a
     assert errors(draft.pk) == errors(draft.pk + 1) != {}
     publish(draft, editor)
     assert seen(draft.pk) == (f"about={draft.pk}", f"http://testserver/reports/{draft.pk}/")
-    assert "page" in errors(f"/outlets/{draft.pk}/")
+    assert "page" in errors(f"/checks/{draft.pk}/")
     workflow.hide(draft, actor=editor, reason="분쟁")
     assert seen(draft.pk) == ("", None)
     assert client.post(form("error"), {**answers, "page": draft.pk}).status_code == 302
