@@ -81,7 +81,7 @@ class Row:
     def other_diffs(self) -> list[tuple[str, str]]:
         before = self.before or Provision()
         names = ["article", "clause", "heading"] if self.before else []
-        diffs = [
+        diffs: list[tuple[str, str]] = [
             (
                 str(getattr(Provision, name).field.verbose_name),
                 word_diff(getattr(before, name), self.values[name]),

@@ -2,11 +2,14 @@
 
 from itertools import groupby
 from operator import attrgetter
+from typing import Any
 
 from django.db import migrations, models
 
+Records = dict[str, Any]
 
-def trace_amendments(apps, schema_editor):
+
+def trace_amendments(apps: Any, schema_editor: Any) -> None:
     history = apps.get_model("ethics", "HistoricalProvision").objects
     provisions = apps.get_model("ethics", "Provision").objects
     # The catalogue brings no wording, so a code without any was never amended.
@@ -18,9 +21,10 @@ def trace_amendments(apps, schema_editor):
         history.bulk_update([record for record in records if record.rule], ["rule"], 500)
 
 
-def _trace(records):
+def _trace(records: list[Any]) -> dict[str, str]:
     """Set each record's rule. Returns those of the newest records, by id."""
-    current, last_in_force = {}, {}
+    current: Records = {}
+    last_in_force: Records = {}  # by rule
     for _batch, group in groupby(records, attrgetter("history_batch")):
         written = list(group)
         after = current | {record.key: record for record in written}
@@ -37,7 +41,7 @@ def _trace(records):
     return {key: record.rule for key, record in current.items()}
 
 
-def _rules_after(before, after, last_in_force):
+def _rules_after(before: Records, after: Records, last_in_force: Records) -> dict[str, str]:
     from ethics.importing.matching import match_rules
     from ethics.lineage import new_rule_id
 
@@ -71,11 +75,11 @@ def _rules_after(before, after, last_in_force):
     return rules
 
 
-def _rule(record):
-    return record.rule or record.key
+def _rule(record: Any) -> str:
+    return str(record.rule or record.key)
 
 
-def _words(record):
+def _words(record: Any) -> object:
     return record and (record.heading, record.wording, record.gist, record.retired)
 
 

@@ -9,10 +9,18 @@ ADDRESS = {
     ],
     "Telephone number": [
         "Postal address",
-        "The Press Arbitration Act has a claim state it. We never publish it.",
+        "The law requires it on a claim. We never publish it.",
     ],
 }
-PERIOD = {
+BEFORE = {
+    "정정·반론보도 청구 기간": [
+        "언론사 페이지처럼 개별 글이 아닌 페이지에는 청구 사실을 표시하거나 "
+        "임시조치를 할 수 없습니다. 이때에는 내용을 바로잡거나, 관련된 글에 보도문을 싣습니다."
+    ],
+    "Time to claim a correction or a reply": [
+        "A page that is not one of our pieces, such as an outlet's, shows no notice of a claim and "
+        "can't be hidden. We correct it, or publish your statement with a related piece."
+    ],
     "법적 요청에 대한 답변": ["청구가 거부된 뒤의 조정 신청 기간", "최대 14일"],
     "Our answer to a legal request": ["Applying for mediation after a refusal", "At most 14 days"],
 }
@@ -33,7 +41,7 @@ def with_todays_requests(answer, url):
     is_refused = any(line.startswith(EARLIER_NOTICE) for line in answer["text"])
     lines = []
     for line in answer["text"]:
-        lines += PERIOD.get(line, [])
+        lines += BEFORE.get(line, [])
         if is_refused and line in MEDIATION:
             lines.append(MEDIATION[line])
         if not line.startswith(EARLIER_NOTICE):

@@ -42,7 +42,7 @@ _ADDRESS = Ask(
     "address",
     _("Postal address"),
     False,
-    _("The Press Arbitration Act has a claim state it. We never publish it."),
+    _("The law requires it on a claim. We never publish it."),
 )
 
 _PAGE_LABEL = _("Address of our page")
