@@ -61,7 +61,7 @@ def _rules_after(before: Records, after: Records, last_in_force: Records) -> dic
     rules = {key: _rule(old) for key, old in kept.items()}
     settled = {rule for key, rule in rules.items() if not after[key].retired}
     free = [old for rule, old in last_in_force.items() if rule not in settled]
-    placed = [old for old in free if before.get(old.key) is old]
+    placed: list[Any] = [old for old in free if before.get(old.key) is old]
     rows = [new for key, new in after.items() if key not in kept]
     for row in rows:
         row.exact = False
