@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("review", "0006_closing")]
+    dependencies = [("review", "0007_search_text")]
 
     operations = [
         *(
