@@ -39,7 +39,7 @@ def test_the_first_start_prints_a_login_and_audits_the_samples_and_the_second_do
         return site.request("/api/v1/reports/", token=editor["token"])[1]["count"]
 
     def count_jobs():
-        code = "print(Job.objects.count())"
+        code = "print(Job.objects.filter(kind='audit').count())"
         return int(crcheck("shell", "--verbosity", "0", "--command", code).stdout)
 
     samples = count_jobs()
