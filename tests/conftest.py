@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from crcheck.management.migrating import NewDatabase
 
 pytest_plugins = [
+    "tests.support.replays",
     "tests.support.claude_fixtures",
     "tests.support.fonts",
     "tests.support.newsroom",

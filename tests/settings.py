@@ -26,6 +26,7 @@ if suite_database_url:
 else:
     # A file, as in real use: an in-memory database can't be shared between threads.
     DATABASES["default"]["TEST"] = {"NAME": str(CRCHECK_DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA temp_store=MEMORY"  # savepoints
 # A kept page has no template context, and its queries can't be counted. See `page_cache`.
 CRCHECK_CACHED_PAGES = 0
 CRCHECK_ALERT_DISK_MB = 1  # whatever this machine has left

@@ -2,7 +2,7 @@
 
 import threading
 import warnings
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ class Morpheme(NamedTuple):
         return self.tag[0] in "JE"
 
 
+@lru_cache(
+    maxsize=2048
+)  # Copies of a wire story share sentences, and a desk screen rereads its own.
 def analyse(text: str) -> tuple[Morpheme, ...]:
     """The morphemes of one normalised sentence or phrase."""
     with _loading:

@@ -9,6 +9,7 @@ from tests.criteria.test_red_flags import try_flag
 from tests.support import articles
 from tests.support.library import admin_url
 from tests.support.newsroom import audit, browser_as, publish, user_with
+from tests.support.replays import replayed
 
 SECRETS = ["비밀제목", "비밀일보", "박비밀"]
 ARTICLE = articles.SEVERAL | {
@@ -24,6 +25,7 @@ def secrets_in(response):
 
 
 @pytest.fixture
+@replayed
 def report(starter):
     return audit(ARTICLE)
 

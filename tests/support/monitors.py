@@ -18,6 +18,7 @@ from reports.monitors.editing import edit_piece
 from reports.monitors.sampling.services import create_monitor
 from reports.review import workflow
 from tests.support.newsroom import audit, publish
+from tests.support.replays import replayed
 from tests.support.samples import approved, fresh
 
 TERMS = {"query": "소각장", "since": date(2026, 3, 16), "until": date(2026, 3, 18)}
@@ -25,6 +26,7 @@ FAULTED = ("bait", "bait-again", "unnamed", "no-reply")
 
 
 @pytest.fixture
+@replayed
 def coverage(starter):
     """Nine drafts from five outlets, by the end of their ids."""
     return {
@@ -40,6 +42,7 @@ def start(actor, **terms):
 
 
 @pytest.fixture
+@replayed
 def monitor(coverage, editor):
     """Measured, and not read yet."""
     monitor = start(editor)
@@ -47,17 +50,22 @@ def monitor(coverage, editor):
     return monitor
 
 
+@replayed
+def _decided(coverage, editor):
+    published = {name: publish(coverage[name], editor) for name in FAULTED}
+    closed = ("hearing", "quotes", "explainer")
+    return published | {n: workflow.close(coverage[n], actor=editor, revision=1) for n in closed}
+
+
 @pytest.fixture
 def triaged(monitor, coverage, editor):
     """Four reports published, three closed and two unread."""
-    for name in FAULTED:
-        coverage[name] = publish(coverage[name], editor)
-    for name in ("hearing", "quotes", "explainer"):
-        coverage[name] = workflow.close(coverage[name], actor=editor, revision=1)
+    coverage |= _decided(coverage=coverage, editor=editor)
     return monitor
 
 
 @pytest.fixture
+@replayed
 def public_monitor(triaged, editor):
     return approved(triaged, editor)
 

@@ -15,11 +15,13 @@ from reports.audits.drafting.services import audit_now
 from reports.review import workflow
 from reports.review.roles import add_user, sync_roles
 from tests.support import articles
+from tests.support.replays import replayed
 
 _starter_rows = {}
 
 
 @pytest.fixture
+@replayed
 def starter(db):
     """The starter library. It is loaded for real once, and after that copied in."""
     with connection.cursor() as cursor:
@@ -45,16 +47,19 @@ def user_with(role, name=None):
 
 
 @pytest.fixture
+@replayed
 def editor(db):
     return user_with("editor")
 
 
 @pytest.fixture
+@replayed
 def contributor(db):
     return user_with("contributor")
 
 
 @pytest.fixture
+@replayed
 def curator(db):
     return user_with("curator")
 
@@ -86,11 +91,13 @@ def publish(report, editor):
 
 
 @pytest.fixture
+@replayed
 def draft(starter):
     """A draft with several findings."""
     return audit(articles.SEVERAL)
 
 
 @pytest.fixture
+@replayed
 def published(draft, editor):
     return publish(draft, editor)

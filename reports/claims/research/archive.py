@@ -31,7 +31,9 @@ def update_index() -> None:
         ArchiveEntry.objects.bulk_create(
             [
                 ArchiveEntry(
-                    article_id=article, version=pk, terms=" ".join(text_terms(_text(title, body)))
+                    article_id=article,
+                    version=pk,
+                    terms=" ".join(sorted(text_terms(_text(title, body)))),
                 )
                 for pk, article, title, body in versions.values_list(
                     "pk", "article", "title", "body"

@@ -29,6 +29,7 @@ def test_sonnet_rules_on_ten_suspicions_in_2000_characters_within_the_ceiling(cl
     for question in suspected[:2]:
         claude.auditor.confirm(question, 10, explanation="근거가 없습니다. " * 20)
     body = "\n".join([articles.SOUND["body"], *map(FILLER.format, range(50))])[:2000]
+    body = body.rpartition("\n")[0]  # Cut inside a sentence, it would count as an excerpt.
     report = audit({**articles.SOUND, "body": body}, "claude")
     assert [request.model.split("-")[1] for request in claude.requests] == [
         "haiku",

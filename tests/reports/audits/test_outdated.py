@@ -7,11 +7,13 @@ from reports.audits.outdated import outdated_citations, update_citations
 from tests.support import articles
 from tests.support.library import admin_url, edit, submit
 from tests.support.newsroom import api_as, audit, browser_as, publish
+from tests.support.replays import replayed
 
 HEADLINES = "newspaper_ethics_practice_10_1"
 
 
 @pytest.fixture
+@replayed
 def report(starter):
     return audit(articles.BAIT)
 

@@ -16,11 +16,13 @@ from reports.review import workflow
 from tests.support import cards, claims
 from tests.support.drafting import draft_deck
 from tests.support.newsroom import api_as, browser_as, publish
+from tests.support.replays import replayed
 
 CLAIMS = ("가온시는 버스 노선을 없앴다.", "가온시는 정류장을 새로 지었다.")
 
 
 @pytest.fixture
+@replayed
 def check(editor):
     """Its first claim is confirmed, and its second unverified."""
     check = claims.ruled(claims.researched(claims=claims.pack(*CLAIMS)), editor)

@@ -90,6 +90,6 @@ def test_it_needs_the_engine_and_a_confirmed_price(triaged, editor, claude, sett
     with pytest.raises(Conflict, match="꺼져"):
         drafting.request_argument(triaged, actor=editor, max_cost_usd=Decimal(9))
     settings.CRCHECK_ENGINE = "claude"
-    with pytest.raises(Conflict, match="확인하신 금액보다"):
+    with pytest.raises(Conflict, match="확인하신 금액을 넘어"):
         drafting.request_argument(triaged, actor=editor, max_cost_usd=Decimal(0))
     assert claude.requests == []

@@ -20,6 +20,7 @@ from reports.review.roles import add_user
 from tests.support import articles, cards, claims, stories
 from tests.support.crawl import showing
 from tests.support.newsroom import audit, browser_as, publish
+from tests.support.replays import replayed
 from tests.support.samples import approved, fresh, revised, sample
 
 NAME = "윤새솔"
@@ -27,6 +28,7 @@ NAMING = articles.SEVERAL | {"title": f"충격… 가람군 체육회장 {NAME} 
 
 
 @pytest.fixture
+@replayed
 def report(starter, editor):
     return publish(audit(NAMING), editor)
 

@@ -16,6 +16,7 @@ from reports.stories.editing import set_aside
 from tests.support import claims, stories
 from tests.support.drafting import draft_story
 from tests.support.newsroom import audit, browser_as, publish
+from tests.support.replays import replayed
 from tests.support.stories import line
 
 INNOCENT = "presumed innocent"
@@ -59,6 +60,7 @@ def log(story, kind):
 
 
 @pytest.fixture
+@replayed
 def story(editor):
     return publish(stories.drafted(), editor)
 

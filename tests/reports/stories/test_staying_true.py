@@ -21,6 +21,7 @@ from reports.stories.public.changes import WITHHELD, own_changes
 from tests.support import stories
 from tests.support.drafting import draft_deck, draft_story
 from tests.support.newsroom import api_as, browser_as, publish
+from tests.support.replays import replayed
 from tests.support.stories import approve
 
 pytestmark = pytest.mark.usefixtures("in_korean")
@@ -99,6 +100,7 @@ def credited(story, which="accounts"):
 
 
 @pytest.fixture
+@replayed
 def fire(editor):
     """Two outlets, at the same hour, differ."""
     return published(editor, report("가온일보", 0, 2), report("누리경제", 0, 3))

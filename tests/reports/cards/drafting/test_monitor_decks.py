@@ -28,6 +28,7 @@ from tests.support.drafting import draft_deck
 from tests.support.jobs import run_due_jobs
 from tests.support.monitors import FAULTED, counts_of, start
 from tests.support.newsroom import api_as, audit, browser_as, publish, questions
+from tests.support.replays import replayed
 from tests.support.samples import approved, fresh
 
 WORDED = "독자가 사실을 판단하기 어렵게 만드는 보도입니다."
@@ -82,6 +83,7 @@ def correct(report, editor, **changes):
 
 
 @pytest.fixture
+@replayed
 def deck(public_monitor, editor):
     return approved(by_rules(public_monitor), editor)
 

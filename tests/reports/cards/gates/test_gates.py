@@ -13,14 +13,17 @@ from reports.claims.models import Snapshot
 from reports.review import workflow
 from tests.support import cards, stories
 from tests.support.newsroom import publish
+from tests.support.replays import replayed
 
 
 @pytest.fixture
+@replayed
 def story(editor):
     return publish(stories.drafted(masked=["새터동"]), editor)
 
 
 @pytest.fixture
+@replayed
 def deck(story):
     return cards.drafted(story)
 

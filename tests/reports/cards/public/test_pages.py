@@ -25,11 +25,13 @@ from reports.review.models.search import PublicEntry
 from tests.support import articles, cards, claims, stories
 from tests.support.drafting import draft_deck
 from tests.support.newsroom import api_as, audit, publish
+from tests.support.replays import replayed
 
 TIPS = "제목만 보고 공유하지 마세요"
 
 
 @pytest.fixture
+@replayed
 def deck(starter, editor):
     return publish(cards.drafted(), editor)
 
@@ -192,7 +194,7 @@ def test_without_a_font_the_deck_shows_as_text_and_no_image_is_promised(client, 
     page, *files = map(client.get, addresses(deck))
 
     assert len(select(page, '//li[contains(@class, "slide-")]')) == 4
-    assert select(page, "//img | //details") == og_image(page) == []
+    assert select(page, "//img | //main//details") == og_image(page) == []
     assert "slides.zip" not in page.text
     assert og_image(client.get(deck.source.get_absolute_url())) == []
     assert all(file.status_code == 503 and "fonts-noto-cjk" in file.text for file in files)

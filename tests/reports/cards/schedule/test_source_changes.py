@@ -13,9 +13,11 @@ from tests.support import cards, stories
 from tests.support.colleagues import reword
 from tests.support.drafting import draft_deck
 from tests.support.newsroom import browser_as, publish
+from tests.support.replays import replayed
 
 
 @pytest.fixture
+@replayed
 def deck(starter, editor):
     return publish(cards.drafted(), editor)
 
