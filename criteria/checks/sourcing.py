@@ -46,11 +46,12 @@ def _lone_source(article: ParsedArticle, words: DisputeWords) -> Observation | N
         return None
     if any(map(_bears_witness, dispute.on("unknown", "onlooker"))):
         return None
-    charge = min(dispute.charges, key=lambda charge: (not charge.grave, words.rank(charge.words)))
     if accusers:
         source = accusers[0]
         if not _is_the_ground(article, dispute, source):
             return None
+        own = [c for c in dispute.charges if c.grave and c.statement in source.statements]
+        charge = min(own, key=lambda c: words.rank(c.words), default=dispute.charges[0])
         return _blame(article, dispute, charge, source, _doubt(article, dispute, words))
     heard = next((c for c in dispute.charges if c.grave and c.statement.hearsay), None)
     if heard is None or dispute.political or dispute.on("unknown", "onlooker"):
@@ -169,7 +170,10 @@ def _blame(
 ) -> Observation:
     accused = label(article, dispute.accused.party)
     facts = {"subject": accused} if accused else {}
-    claim = f"이 기사는 {accused or '특정인'}에 대해 {_name_allegation(charge)} 의혹을 제기합니다."
+    # Naming a charge that the source didn't make would put words in their mouth.
+    is_theirs = source is None or charge.statement in source.statements
+    allegation = _name_allegation(charge) if is_theirs else "비위"
+    claim = f"이 기사는 {accused or '특정인'}에 대해 {allegation} 의혹을 제기합니다."
     if source is None:
         return Observation(
             whole([charge.sentence]),

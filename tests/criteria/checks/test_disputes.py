@@ -112,3 +112,17 @@ def test_the_accused_under_a_pronoun_is_no_informant():
         "배당 얘기가 나오자 그는 “한심한 소리”라고 말했다."
     )
     assert "대명사" in hits_for("박도윤 대표 폭언 논란", body)[LONE].doubt
+
+
+@pytest.mark.parametrize(
+    ("said", "named"), [("대표가 회삿돈을 횡령했다", "‘횡령’"), ("알 사람은 다 안다", "비위")]
+)
+def test_a_lone_source_is_credited_only_with_their_own_charge(said, named):
+    body = (
+        "박도윤 바른물류 대표가 회사 땅을 헐값에 넘겼다는 의혹이 불거졌다.\n"
+        f"익명을 요구한 한 관계자는 “{said}”고 말했다.\n"
+        "박 대표는 협력업체에서 뇌물도 받은 것으로 알려졌다."
+    )
+    explanation = hits_for("박도윤 바른물류 대표 비리 의혹", body)[LONE].explanation
+    assert f"{named} 의혹을 제기합니다" in explanation
+    assert "한 명의 말뿐" in explanation
