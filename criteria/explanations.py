@@ -1,5 +1,7 @@
 """Which of a curator's texts an audit can use, so that the others are refused when saved."""
 
+import re
+
 from django.utils.translation import gettext as _
 
 from crcheck.errors import BadInput
@@ -15,6 +17,16 @@ _OFFENSIVE = (
     *("1-7-4", "1-7-5-a", "1-7-5-c", "1-8-1-c"),
 )
 _SAMPLE = "표현"  # stands for an article's words
+# Short names too, which `check_prose` lets pass. 법 also ends words for a way of doing things.
+_STATUTE = re.compile(
+    r"""(?: (?<![가-힣])[형민상헌세]법 | 신문법 | 소방법 | [가-힣]{2,}예방법
+          | (?:관한\ ?|[가-힣]+)법률
+          | [가-힣]{2,} (?<![방기화어수불위문용편탈적합해])
+            (?<!대처|표현|계산|접근|해결|서술|과장|비유|은유)
+            (?<!조사|측정|분석|명명|작성|치료|구별|확인) 법 )
+        (?= [^가-힣] | $ | 위반 | [상은이을에의과도만으입] )""",
+    re.VERBOSE,
+)
 
 
 def may_repeat(question: str, criterion: str) -> bool:
@@ -62,3 +74,9 @@ def _validate_prose(text: str) -> None:
             "a finding cites the linked provisions by itself."
         )
         raise BadInput(message % {"name": error.name}) from error
+    if statute := _STATUTE.search(text):
+        message = _(
+            "“%(name)s” reads as the name of a law. A finding rests on the linked ethics "
+            "provisions, and doesn't say that a law was broken. Write it without the law."
+        )
+        raise BadInput(message % {"name": statute[0]})

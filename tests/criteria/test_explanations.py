@@ -10,6 +10,7 @@ from crcheck.history.changes import STARTER, System, change
 from criteria.exchange.exporting import as_text, export_checklist
 from criteria.exchange.importing import import_checklist
 from criteria.exchange.rows import read_checklist
+from criteria.explanations import validate_advice
 from criteria.models import Criterion, Question, RedFlag
 from reports.operations.doctor.library import dropped_texts
 from tests.support.library import a_change, admin_url, edit, make_library, submit
@@ -41,6 +42,7 @@ def try_flag(client, **typed):
         (NAMING, "“가상 준칙” reads as the name or number"),
         ("제3조를 어겼습니다.", "“제3조” reads as"),
         ("공직선거법에 어긋납니다.", "“공직선거법” reads as"),
+        ("‘{match}’ 표현은 형법상 명예훼손입니다.", "“형법” reads as the name of a law"),
         ("sample_1_1에 어긋납니다.", "“sample_1_1” reads as"),
         ("‘지어낸 말’을 썼습니다.", "may quote only the article"),
         ("《지어낸 책》과 다릅니다.", "is in quotation marks"),
@@ -54,6 +56,14 @@ def test_saving_and_trying_refuse_it_with_the_reason(admin_client, lib, explanat
     tried = try_flag(admin_client, explanation=explanation)
     assert reason in tried
     assert "<mark>" not in tried
+
+
+@pytest.mark.django_db
+def test_a_statute_is_told_from_an_everyday_word():
+    for name in ("민법", "헌법", "방송법", "신문법", "자살예방법", "피해구제에 관한 법률"):
+        with pytest.raises(BadInput, match="name of a law"):
+            validate_advice(f"{name}에 어긋납니다.")
+    validate_advice("불법과 조사방법, 문법, 대처법을 헌법재판소와 대법원, 법률가에게 묻습니다.")
 
 
 def test_an_import_refuses_it_whole(lib):
