@@ -23,7 +23,7 @@ class Kind(TextChoices):
 
 
 class Cause(TextChoices):
-    """Why a row is a conflict."""
+    """Why a row is a conflict, or goes with one."""
 
     MOVED = "moved", _("The rule has another number now. Its gist and links move with it.")
     REPLACED = "replaced", _("This number now holds another rule.")
@@ -33,6 +33,7 @@ class Cause(TextChoices):
     VERIFIED = "verified", _("This would replace wording of unknown origin.")
     EDITED = "edited", _("This would overwrite an edit made here.")
     RETIRED = "retired", _("The provision was retired, and would be in use again.")
+    DISPLACED = "displaced", _("Another rule takes its number. Saving the conflicts abolishes it.")
 
 
 @dataclass
@@ -108,6 +109,21 @@ class CodePlan:
         found = Counter(row.kind for row in self.rows)
         return {kind.value: found[kind] for kind in Kind}
 
+    @property
+    def shown(self) -> list[Row]:
+        """The rows, and as gone the rules that a conflict's row overwrites."""
+        displaced = [
+            Row(Kind.GONE, row.key, row.stored.label, stored=row.stored, cause=Cause.DISPLACED)
+            for row in self.rows
+            if row.stored and not row.stored.retired and self.moves.get(row.key, row.key) is None
+        ]
+        return self.rows + displaced
+
+    @property
+    def shown_counts(self) -> dict[str, int]:
+        found = Counter(row.kind for row in self.shown)
+        return {kind.value: found[kind] for kind in Kind}
+
 
 @dataclass
 class Plan:
@@ -118,6 +134,9 @@ class Plan:
 
     def rows(self, kind: Kind) -> list[Row]:
         return [row for code in self.codes for row in code.rows if row.kind is kind]
+
+    def shown(self, kind: Kind) -> list[Row]:
+        return [row for code in self.codes for row in code.shown if row.kind is kind]
 
     @property
     def counts(self) -> dict[str, int]:

@@ -87,7 +87,7 @@ def export_file(request: HttpRequest) -> HttpResponse:
 def _preview(request: HttpRequest, incoming: Incoming, reason: str = "") -> HttpResponse:
     plan = plan_import(incoming)
     form = ConfirmForm.for_plan(plan, reason or _("Imported %(file)s") % {"file": incoming.name})
-    groups = [(kind, plan.rows(kind)) for kind in Kind if kind is not Kind.UNCHANGED]
+    groups = [(kind, plan.shown(kind)) for kind in Kind if kind is not Kind.UNCHANGED]
     title = _("Preview of %(file)s") % {"file": incoming.name}
     return _page(request, "preview", title, plan=plan, form=form, groups=groups, kinds=list(Kind))
 

@@ -7,6 +7,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from lxml import html
 
 from ethics.models import Code, Provision
 from tests.ethics.codes import HEAT, RAIN, STORM, TITLE, code_text, load, provision, versions
@@ -46,6 +47,16 @@ def test_a_curator_names_a_new_code_previews_it_and_saves_it(desk, curator):
     confirm(desk, preview, change_reason="새 준칙")
     record = provision("2").history.get()
     assert (record.history_user, record.history_change_reason) == (curator, "새 준칙")
+
+
+def test_a_rule_that_loses_its_number_to_another_is_previewed_as_gone(desk):
+    load(code_text())
+    preview = desk.post(IMPORT, {"text": code_text(RAIN, HEAT)})
+    [gone] = html.fromstring(preview.text).xpath("//*[@id='gone']//article")
+    assert provision("1_2").label in gone.text_content()
+    assert STORM[1] in gone.text_content()
+    assert "Not confirmed" not in confirm(desk, preview, overwrite="on").text
+    assert (provision("1_2").heading, provision("1_2").retired) == (HEAT[0], False)
 
 
 def test_an_amendment_is_saved_once_ticked_and_links_to_the_reports(desk):

@@ -76,7 +76,7 @@ class Command(commands.Command):
     def _print(self, plan: Plan, *, every_row: bool) -> None:
         kinds = [Kind.NEW, Kind.CHANGED] if every_row else []
         for kind in [*kinds, Kind.GONE, Kind.CONFLICT]:
-            if rows := plan.rows(kind):
+            if rows := plan.shown(kind):
                 self.stdout.write(f"{kind.label}:\n" + "".join(map(_describe, rows)))
         if plan.incoming.unparsed:
             self.stdout.write(_("Not part of any provision") + ":")
@@ -87,7 +87,7 @@ class Command(commands.Command):
             "%(gone)d gone, %(conflict)d in conflict"
         )
         for code in plan.codes:
-            self.stdout.write(summary % {"code": code.incoming.name, **code.counts})
+            self.stdout.write(summary % {"code": code.incoming.name, **code.shown_counts})
 
 
 def _read(options: dict[str, Any]) -> Incoming:
