@@ -45,6 +45,13 @@ class HandlingForm(forms.Form):
         grounds = [(ground.value, ground.label) for ground in GROUNDS.get(item.kind, ())]
         self.fields["ground"].widget.choices = [("", _("Choose a ground")), *grounds]
 
+    def clean_claimant(self) -> str:
+        # Not `required`: the browser would then hold back the screen's other buttons too.
+        claimant: str = self.cleaned_data["claimant"]
+        if self.data.get("do") == "publish" and not claimant:
+            raise forms.ValidationError(remedies.NAME_MISSING)
+        return claimant
+
 
 # What each button has used up. The rest of the form is shown again as it was typed.
 _CONSUMES = {

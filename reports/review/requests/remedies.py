@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from crcheck.errors import BadInput, Conflict
 from crcheck.history.changes import current_change
+from crcheck.korean.text import normalise
 from reports.review import disputes, roles, signals, steps, workflow
 from reports.review.models import Action, Dispute, Document, Event
 from reports.review.models.requests import NEEDS_STATEMENT, ReaderRequest, State, Step
@@ -20,6 +21,7 @@ from reports.review.requests.pages import find_page
 from reports.review.requests.services import require_editor, required, wrong_state
 
 DISPUTE_ENDED = "요청에 따른 임시 비공개 종료"
+NAME_MISSING = gettext_lazy("Give the claimant's name as readers are to see it.")
 _ENDINGS = {Action.UNHIDE.value: Step.UNHIDE, Action.WITHDRAW.value: Step.WITHDRAW}
 
 
@@ -72,7 +74,9 @@ def publish_statement(
     Only a document has masks, so a claim about another page needs one as `page`.
     """
     require_editor(actor)
-    claimant, text = required(claimant), required(text)
+    if not (claimant := normalise(claimant)):
+        raise BadInput(str(NAME_MISSING))
+    text = required(text)
     with locked(request, actor, Step.PUBLISH) as request:
         if not takes_statement(request):
             raise wrong_state(request)

@@ -85,6 +85,18 @@ def test_an_accepted_correction_stays_open_until_readers_see_one(file, published
     assert public_notices(published) == []
 
 
+def test_a_statement_without_a_name_marks_that_field(file, published, editor):
+    item = file("reply", published)
+    services.accept(item, actor=editor, text="싣겠습니다")
+    typed = {"do": "publish", "claimant": " ", "statement": "고쳐 쓴 문안"}
+    page = browser_as(editor).post(item.get_desk_url(), typed)
+    assert (page.status_code, list(page.context["form"].errors)) == (400, ["claimant"])
+    assert "name as readers are to see it" in page.text
+    assert "고쳐 쓴 문안" in page.text
+    with pytest.raises(BadInput, match="claimant's name"):
+        remedies.publish_statement(item, actor=editor, claimant="", text="문안")
+
+
 def test_a_statement_is_public_only_as_approved_and_masked(
     file, published, editor, django_assert_num_queries
 ):
