@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import permutations
 
 from django.contrib.auth.models import User
+from django.utils.translation import gettext as _
 
+from crcheck.errors import BadInput
 from crcheck.history.diff import word_diff
 from crcheck.korean.shingles import letters
 from ethics.citations import current_provision
@@ -41,6 +44,22 @@ def outdated_citations(content: Content) -> list[Outdated]:
     ]
 
 
+def verify_numbers(content: Content) -> None:
+    """Raise BadInput if two rules, of different editions, are cited under one number."""
+    cited = [(f, citation) for f in content.findings for citation in f.citations]
+    for (finding, one), (_finding, other) in permutations(cited, 2):
+        if one.provision != other.provision or one.text == other.text:
+            continue
+        if _rule(one) not in ((True, one.provision), _rule(other)):
+            message = _(
+                "“%(finding)s” cites %(cited)s, which was abolished or renumbered. It would "
+                "appear under the same number as another rule, %(other)s. Replace or remove "
+                "that citation first."
+            )
+            names = {"finding": finding.label, "cited": one.label, "other": other.label}
+            raise BadInput(message % names)
+
+
 def update_citations(report: Report, *, actor: User, revision: int, reason: str = "") -> Report:
     workflow.require_current(report, revision)
     content = report.content
@@ -53,6 +72,14 @@ def update_citations(report: Report, *, actor: User, revision: int, reason: str 
     return workflow.edit(
         report, content=updated, actor=actor, revision=revision, reason=reason or UPDATED
     )
+
+
+def _rule(citation: Citation) -> tuple[bool, str]:
+    """Whether its rule is in force, with its id today or else the name of the abolished rule."""
+    if now := _successor(citation):
+        return True, now.provision
+    cited = Lineage.of(citation.provision).cited(citation.provision, citation.mark)
+    return False, cited.rule_id if cited else citation.provision
 
 
 def _successor(citation: Citation) -> Citation | None:

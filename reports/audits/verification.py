@@ -13,6 +13,7 @@ from reports.audits.content import Citation, Comparison, Content, Dismissed, Evi
 from reports.audits.findings import Text, cite
 from reports.audits.grounding import check_facts
 from reports.audits.headlines import repeats
+from reports.audits.outdated import verify_numbers
 from reports.audits.wording import OF_FINDING, OF_REPORT
 
 Pinned = Callable[[int], ProvisionSpec | None]
@@ -22,6 +23,7 @@ def verify(content: Content, article: Text, pinned: Pinned = pinned_provision) -
     questions = [finding.question for finding in content.findings]
     if len(set(questions)) != len(questions):
         raise BadInput(_("A report can have only one finding for each question."))
+    verify_numbers(content)
     cited: list[ProvisionSpec] = []
     for finding in content.findings:
         with _about(f"{finding.question} {finding.label}"):

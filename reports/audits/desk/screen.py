@@ -18,7 +18,7 @@ from reports.audits.desk.display import display
 from reports.audits.desk.worksheet import Worksheet
 from reports.audits.drafting.thorough import is_offered
 from reports.audits.models import Report
-from reports.audits.outdated import outdated_citations, update_citations
+from reports.audits.outdated import Outdated, outdated_citations, update_citations
 from reports.audits.wording import OF_REPORT
 from reports.review.decisions import DecisionForm
 from reports.review.models import Revision
@@ -58,9 +58,7 @@ class Edits(forms.Form):
 def after_save(request: HttpRequest, report: Report, sheet: Worksheet) -> None:
     request.session[ACCEPTED] = report.latest_id, request.POST.getlist("accepted")
     if request.POST.get("action") == "update_citations":
-        messages.info(
-            request, _("The grounds now have today's wording. Check that they still fit.")
-        )
+        _tell_of_citations(request, sheet.base, report.content)
     for item in report.content.shelved:
         if item not in sheet.base.shelved:
             taken = _("The findings changed, so “%(box)s” was taken out: %(text)s")
@@ -69,6 +67,23 @@ def after_save(request: HttpRequest, report: Report, sheet: Worksheet) -> None:
     for text in sheet.lost_wording():
         lost = _("A dismissed finding keeps its old wording, so this wasn't saved: %(text)s")
         messages.warning(request, lost % {"text": text})
+
+
+def _tell_of_citations(request: HttpRequest, before: Content, after: Content) -> None:
+    gone = {pair.cited for pair in outdated_citations(after) if not pair.current}
+    if after.findings != before.findings:
+        every = _("The grounds now have today's wording. Check that they still fit.")
+        some = _("The grounds still in force now have today's wording. Check that they still fit.")
+        messages.info(request, some if gone else every)
+    left = _(
+        "“%(finding)s” still cites %(cited)s, which was retired or replaced by another rule. "
+        "Replace or remove that citation."
+    )
+    for finding in after.findings:
+        for citation in finding.citations:
+            if citation in gone:
+                names = {"finding": finding.label, "cited": citation.label}
+                messages.warning(request, left % names)
 
 
 def review(request: HttpRequest, report: Report, context: dict[str, Any]) -> HttpResponse:
@@ -117,6 +132,10 @@ def _page(
     accepted: list[str],
     template: str = "desk/review.html",
 ) -> HttpResponse:
+
+    def outdated() -> list[Outdated]:
+        return outdated_citations(sheet.base) if report.is_open else []
+
     others = Report.objects.filter(article__article=report.article.article_id)
     page = {
         **display(sheet, report.article, accepted),
@@ -124,7 +143,8 @@ def _page(
         "article": report.article,
         "overtaken": context["revision"] != report.newest,
         "other_reports": others.exclude(pk=report.pk).order_by("-pk"),
-        "outdated": lambda: outdated_citations(sheet.base) if report.is_open else [],
+        "outdated": outdated,
+        "has_newer_wording": lambda: any(pair.current for pair in outdated()),
         "offers_thorough": is_offered,
         "approval_template": "desk/review_approval.html",
         "closing_template": "desk/review_closing.html",

@@ -4,6 +4,7 @@ import datetime
 import json
 from importlib import import_module
 from unittest.mock import patch
+from urllib.parse import urlencode
 
 import pytest
 from django.db import connection
@@ -11,14 +12,17 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 from lxml import html
 
+from crcheck.errors import BadInput
+from crcheck.korean.article import Span
 from criteria.models import ProvisionLink, RedFlag
 from ethics.importing.library_json import as_json, export_library
 from ethics.models import Provision
-from reports.audits.outdated import outdated_citations
+from reports.audits.editing import FindingEdit, edit_report
+from reports.audits.outdated import outdated_citations, update_citations
 from tests.ethics.codes import HEAT, RAIN, SNOW, STORM, TITLE, code_text, load, provision, versions
 from tests.support.complaints import complain, letter, record
 from tests.support.library import a_change, edit, make_library
-from tests.support.newsroom import api_as, audit, publish
+from tests.support.newsroom import api_as, audit, browser_as, publish
 
 REDRAWN = (STORM[0], STORM[1].replace("보여 준다", "그린다"))
 FOG = ("안개", "시정 거리가 짧은 날에는 도로별 통제 구간부터 알린다.")
@@ -169,3 +173,45 @@ def test_a_letter_gives_the_number_of_its_own_day(cite, editor):
         assert f"“{STORM[1]}”\n※ 비평 당시의 조항이며, 현행 규정에는 없습니다." in text
         assert f"조항 번호입니다. 현행 조항: {provision('1_2').label}" in text
         assert "비평 당시" not in letter(editor, sent)
+
+
+def citing_both(report, editor):
+    [finding] = report.content.findings
+    spans = [Span(piece.field, piece.start, piece.end) for piece in finding.evidence]
+    keys = [provision(number).key for number in ("1_2", "1_3")]
+    both = FindingEdit(finding.question, finding.explanation, spans, keys)
+    return edit_report(report=report, actor=editor, revision=1, reason="시험", findings=[both])
+
+
+def take_up(editor, report):
+    url, desk = report.get_desk_url(), browser_as(editor)
+    [form] = html.fromstring(desk.get(url).text).xpath("//form[.//*[@name='accepted']]")
+    typed = urlencode([*form.form_values(), ("action", "update_citations")])
+    return desk.post(url, typed, "application/x-www-form-urlencoded", follow=True)
+
+
+def test_taking_up_an_abolished_rule_claims_no_change_and_names_it(cite, editor):
+    report, label = cite("1_2"), provision("1_2").label
+    amend((RAIN, HEAT))
+    page = take_up(editor, report).text
+    assert f"still cites {label}" in page
+    assert "now have today" not in page
+    assert 'value="update_citations"' not in page
+
+
+def test_taking_up_some_rules_names_the_one_that_is_left(cite, editor):
+    report, label = citing_both(cite("1_2"), editor), provision("1_3").label
+    amend((RAIN, REDRAWN))
+    page = take_up(editor, report).text
+    assert "grounds still in force now have" in page
+    assert f"still cites {label}" in page
+    assert "Nothing was changed" not in page
+
+
+def test_no_revision_cites_two_rules_under_one_number(cite, editor):
+    report, label = citing_both(cite("1_2"), editor), provision("1_2").label
+    amend((RAIN, HEAT))
+    with pytest.raises(BadInput, match="under the same number") as refusal:
+        update_citations(report, actor=editor, revision=2)
+    assert f"cites {label}" in str(refusal.value)
+    assert report.revisions.count() == 2
