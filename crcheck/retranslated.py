@@ -35,6 +35,11 @@ gettext_noop(
     "Please enter the correct %(username)s and password for a staff account. "
     "Note that both fields may be case-sensitive."
 )
+gettext_noop(
+    "Please enter your old password, for security’s sake, and then enter your new password twice "
+    "so we can verify you typed it in correctly."
+)
+gettext_noop("Enter the same password as before, for verification.")
 gettext_noop("access attempt")
 gettext_noop("access attempts")
 ngettext("%(total_count)s selected", "All %(total_count)s selected", 1)

@@ -102,3 +102,8 @@ def test_nor_does_one_in_djangos_own_messages(folder):
             for entry in entries
         }
     assert [key for key in shown if misfits(shown[key]) and not NEVER_SHOWN.search(key)] == []
+
+
+def test_the_password_page_is_in_our_korean(admin_client, in_korean):
+    page = admin_client.get("/admin/password_change/").text
+    assert "새 비밀번호를 두 번 입력해 주세요" in page
