@@ -34,7 +34,7 @@ class Decks(Kind[Deck, Content]):
     page_length = 12
     filters = DeckFilter
     downloads = [
-        Download("slide", "<int:number>.png", views.slide, tells_absence=True),
+        Download("slide", "<id:number>.png", views.slide, tells_absence=True),
         Download("zip", "slides.zip", views.all_slides, tells_absence=True),
     ]
     api = "reports.cards.api.views.DeckViewSet"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from django.db.models import BigIntegerField, QuerySet
+from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
 from reports.publishing.fields import for_readers
@@ -60,8 +60,6 @@ def find(kind: AnyKind, pk: int | str) -> tuple[Any, Masks] | None:
 
 def find_with_related(kind: AnyKind, pk: int) -> tuple[Any, Related] | None:
     """A public page and what `related` gives for it, in one query."""
-    if pk > BigIntegerField.MAX_BIGINT:
-        return None
     rows = list(_read(pk__in=RawSQL(_WITH_RELATED, [pk] * 3)))
     for page, masks in rows:
         if (page.id, page.kind) == (pk, kind.name):

@@ -5,5 +5,5 @@ urlpatterns = [
     public("", views.home, "home"),
     public("methodology/", views.methodology, "methodology"),
     public("outlets/", views.outlet_list, "outlets"),
-    public("outlets/<int:pk>/", views.outlet_page, "outlet"),
+    public("outlets/<id:pk>/", views.outlet_page, "outlet"),
 ]
