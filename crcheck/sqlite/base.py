@@ -4,13 +4,16 @@ Where that doesn't fit, a read-only connection keeps the index in memory. The co
 process share their index, so they are all of one kind, and the read-only ones last one request.
 """
 
+import errno
 import sqlite3
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
+from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 from crcheck import disk
@@ -23,6 +26,20 @@ _read_only: WeakSet["DatabaseWrapper"] = WeakSet()
 
 class DatabaseWrapper(base.DatabaseWrapper):
     init_commands: list[str]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.execute_wrappers.append(self._naming_the_cause)
+
+    def _naming_the_cause(self, execute: Callable[..., Any], *args: Any) -> Any:
+        """Space may have returned since it was opened, so the disk no longer tells the cause."""
+        try:
+            return execute(*args)
+        except OperationalError as error:
+            code = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF
+            if code == sqlite3.SQLITE_READONLY and self in _read_only:
+                raise error from OSError(errno.ENOSPC, "Opened read-only for lack of space")
+            raise
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         with _opening:

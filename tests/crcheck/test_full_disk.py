@@ -14,6 +14,7 @@ import psycopg
 import pytest
 from django.core.cache import cache
 from django.db import OperationalError, connection, transaction
+from django.db.utils import ConnectionHandler
 from django.test import Client
 from django.urls import reverse
 
@@ -154,3 +155,20 @@ def test_only_a_lack_of_space_is_called_a_full_disk():
         record = logging.makeLogRecord({"msg": "Failed", "exc_info": (type(error), error, None)})
         assert disk.is_full(error) == is_full
         assert Formatter().format(record).startswith("Failed: the disk is full") == is_full
+
+
+def test_a_write_just_after_space_returned_is_still_put_down_to_the_disk(db, tmp_path, monkeypatch):
+    def open_without_room(params):
+        if "mode=ro" not in str(params["database"]):
+            raise sqlite_error("PRAGMA max_page_count = 1", "CREATE TABLE notes (text)")
+        return open_as_usual(params)
+
+    (file := tmp_path / "notes.sqlite3").touch()
+    database = ConnectionHandler({"default": {"ENGINE": "crcheck.sqlite", "NAME": file}})["default"]
+    open_as_usual = database._open
+    monkeypatch.setattr(database, "_open", open_without_room)
+    with pytest.raises(OperationalError, match="readonly") as failure:
+        database.cursor().execute("CREATE TABLE notes (text)")
+    database.close()
+    assert disk.has_room()
+    assert disk.is_full(failure.value)
