@@ -10,7 +10,14 @@ from django.core.exceptions import ImproperlyConfigured
 from crcheck.settings.environment import env
 
 # What follows the scheme, where the last @ belongs to an option: host/name?user=me@example
-_AT_IN_OPTION = re.compile(r"([^/?#]*@)?[^/?#@:]*(:\d+)?/[^?#@]*\?\w+=[^#]*@")
+_AT_IN_OPTION = re.compile(
+    r"""([^/?#]*@)?
+    (\[[^/?#@\]]*\] | [^/?#@:]*) (:\d+)?
+    /[^?#@]* \?\w+=[^#]*
+    @[^@/&]* (&[^@]*)? $  # With a path after it, it would end the password.
+    """,
+    re.VERBOSE,
+)
 
 
 def address(name: str) -> str:
@@ -21,8 +28,11 @@ def address(name: str) -> str:
     text: str = env.str(name, "").strip()
     scheme, _slashes, rest = text.partition("://")
     login, at, place = rest.rpartition("@")
-    if not at or _AT_IN_OPTION.match(rest):
+    is_mail = scheme.startswith("smtp")  # which takes no options
+    if not at or (not is_mail and _AT_IN_OPTION.match(rest)):
         return text
+    if name == "DATABASE_URL":  # Without a path, its parser would encode the password again.
+        place = re.sub(r"^([^/?]*)(?=\?|$)", r"\1/", place)
     return f"{scheme}://{':'.join(map(_encoded, login.split(':', 1)))}@{place}"
 
 

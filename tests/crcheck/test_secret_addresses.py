@@ -86,3 +86,23 @@ def test_the_doctor_does_not_quote_a_password_that_smtp_cannot_send(settings, mo
     settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD = "me", "zq7한"
     [finding] = mail()
     assert finding.message == "The mail server's name, user name and password must be in ASCII."
+
+
+@pytest.mark.parametrize("password", ["a@b/c?d=e", "2024/ab?x=y"])
+def test_a_password_that_looks_like_a_host_with_options_is_a_password(load, password):
+    found = load("mail", CRCHECK_EMAIL_URL=f"smtp+tls://me:{password}@h.test")
+    assert (found["EMAIL_HOST_PASSWORD"], found["EMAIL_HOST"]) == (password, "h.test")
+
+
+@pytest.mark.parametrize(
+    ("rest", "password", "host"),
+    [
+        ("p@[::1]:5432/db?application_name=a@b", "p", "::1"),
+        ("2024/ab?x=y@h.test/db", "2024/ab?x=y", "h.test"),
+        ("a/b@h.test", "a/b", "h.test"),
+        ("a/b@h.test?service=news", "a/b", "h.test"),
+    ],
+)
+def test_a_databases_host_is_told_from_its_password(load, rest, password, host):
+    found = load("base", DATABASE_URL=f"postgres://u:{rest}")["DATABASES"]["default"]
+    assert (found["PASSWORD"], found["HOST"]) == (password, host)
