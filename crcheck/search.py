@@ -4,19 +4,23 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
-from crcheck.korean.terms import fold, is_syllable, query_words, typed_words
+from crcheck.korean.terms import MAX_QUERY, MAX_WORDS, fold, is_syllable, query_words, typed_words
 
 
 def having_words(query: str, fields: Sequence[str]) -> Q:
     """Rows in which every word of the query stands in one of the fields.
 
     A word also counts as typed inside a longer one, for parts of ids, names and addresses.
+    Patterns are slow, so the words of an overlong query count only as typed.
     """
     condition = Q()
-    for typed in typed_words(query):
+    patterns_left = MAX_WORDS if len(query) <= MAX_QUERY else 0
+    for typed in dict.fromkeys(typed_words(query)):
         found = _anywhere(fields, icontains=typed.strip("\"'“”‘’") or typed)
-        if any(map(is_syllable, fold(typed))):
-            found |= Q(*(_matching(fields, word.pattern) for word in query_words(typed)))
+        words = query_words(typed) if patterns_left and any(map(is_syllable, fold(typed))) else []
+        if len(words) <= patterns_left:
+            patterns_left -= len(words)
+            found |= Q(*(_matching(fields, word.pattern) for word in words))
         if is_syllable(typed[0]):  # Most rows are then read once, and not for each way to match.
             condition &= _anywhere(fields, contains=typed[0])
         condition &= found

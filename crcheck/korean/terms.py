@@ -17,6 +17,7 @@ from itertools import accumulate, groupby, pairwise
 from crcheck.korean.morphemes import analyse
 from crcheck.korean.text import normalise
 
+MAX_QUERY = 200
 MAX_WORDS = 10
 MAX_UNITS = 40  # a longer word is known by its beginning
 _LONGEST_STRETCH = 10
@@ -33,7 +34,11 @@ _ANY_PARTICLE = "들|의|에|에서|에게|도|만|부터|까지|보다|처럼|�
 _AFTER_VOWEL = "는|가|를|와|로|라고|라는|다|였다"
 _AFTER_CONSONANT = "은|이|을|과|으로|이라고|이라는|이다|이었다"
 _SECOND_PARTICLE = "은|는|이|을|의|도|만|서|에게"
+_AFTER_AMOUNT = "가량|쯤|씩|어치|짜리|대"
 
+# 제3조 제4항 is cited as 제3조 4항 too, and 4항 finds both.
+_BEFORE_CLAUSE = re.compile(r"(?<![가-힣])제(?=\d+항)|(?<=\d[조항]) ?제(?=\d+[항호])")
+_LARGE_NUMBER = re.compile(r"\d[십백천만억조]+$")
 _WORD_ENDING = re.compile(r"\W+$")
 # Without context, 고가 and 성과 can pass for one syllable and a particle.
 _SHORT_NOUN = re.compile(r"[가-힣][가과와도의만로]")
@@ -80,12 +85,17 @@ def stretches(folded: str) -> set[str]:
 
 
 def typed_words(query: str) -> list[str]:
-    return normalise(query).split()[:MAX_WORDS]
+    return _BEFORE_CLAUSE.sub(" ", normalise(query)).split()[:MAX_WORDS]
 
 
 def query_words(query: str) -> list[Word]:
-    """Punctuation asks for nothing."""
-    rows = [row for typed in typed_words(query) for row in _rows(typed)][: 2 * MAX_WORDS]
+    """Punctuation asks for nothing, and a repeated word is asked for once."""
+    rows: list[tuple[list[str], str]] = []
+    for units, dropped in (row for typed in typed_words(query) for row in _rows(typed)):
+        if units == ["원"] and rows and _LARGE_NUMBER.search("".join(rows[-1][0])):
+            rows[-1] = [*rows[-1][0], *units], dropped  # 1억 원 is one amount
+        else:
+            rows.append((units, dropped))
     words = []
     for at, (units, dropped) in enumerate(rows):
         if len(units) > 1 or not is_syllable(units[0]):
@@ -95,7 +105,7 @@ def query_words(query: str) -> list[Word]:
         before = rows[at - 1][0][-1] if at else ""
         after = rows[at + 1][0][0] if rows[at + 1 :] else ""
         words.append(_one_syllable(units[0], before, after, dropped))
-    return words
+    return list(dict.fromkeys(words))[: 2 * MAX_WORDS]
 
 
 def holds(folded: str, words: Sequence[Word]) -> bool:
@@ -169,6 +179,8 @@ def _pattern(units: list[str]) -> str:
     for at, unit in enumerate(units[1:], 1):
         starts = _starts_word(units[0]) if at == 1 and is_syllable(units[0]) else ""
         ends = _ends_word(unit) if at == len(units) - 1 and is_syllable(unit) else ""
+        if ends and units[0][0].isdecimal():
+            ends = f"(?:{_AFTER_AMOUNT}|{ends})"
         if starts or ends:
             pattern += f"(?:{_spelling(unit)}|{starts}{_GAP}+{_spelling(unit)}{ends})"
         else:

@@ -6,10 +6,9 @@ import django_filters as filters
 from django.db.models import Model, QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from crcheck.korean.terms import MAX_QUERY
 from reports.review.models import Status
 from reports.review.search import Search, tag
-
-MAX_QUERY = 200
 
 
 class PageFilter(filters.FilterSet):  # type: ignore[misc]

@@ -16,6 +16,8 @@ from crcheck.korean.terms import Word, fold, query_words, stretches, text_terms,
 from reports.review.models import D, Document, DocumentQuerySet, Revision
 from reports.review.models.search import DeskEntry, PublicEntry
 
+MAX_PATTERNS = 4  # each may read every text that has the terms
+
 
 def tag(name: str, value: object) -> str:
     """A term for a filter, such as the outlet. No text or query can spell one."""
@@ -96,14 +98,21 @@ class Search:
         return [*(group for word in self.words for group in word.terms), *self.tags]
 
     def in_a_row(self, model: type[PublicEntry | DeskEntry]) -> Q:
-        """Of the entries with the terms, those in which each word's letters stand together."""
+        """Of the entries with the terms, those in which each word's letters stand together.
+
+        Only a few words may be spaced in any way. The rest must stand unspaced, which the index
+        can tell. Those that it can't tell even as typed come first.
+        """
+        as_typed = stretches(fold(self.query))
+        unsettled = [word for word in self.words if not word.is_settled_by_terms]
         condition = Q()
-        for word in self.words:
-            if not word.is_settled_by_terms:
-                unspaced = model.objects.filter(terms__has=[word.stretch]).values("pk")
-                # In this order, so that a text is read only when the index can't tell.
-                known = Q(pk__in=unspaced) if word.stretch else Q()
-                condition &= known | Q(text__regex=word.pattern)
+        for at, word in enumerate(sorted(unsettled, key=lambda word: word.stretch in as_typed)):
+            found = Q(pk__in=[])
+            if word.stretch:
+                found = Q(pk__in=model.objects.filter(terms__has=[word.stretch]).values("pk"))
+            if at < MAX_PATTERNS:  # Second, so that a text is read only when the index can't tell.
+                found |= Q(text__regex=word.pattern)
+            condition &= found
         return condition
 
     @property

@@ -127,3 +127,24 @@ def test_an_interrupted_upgrade_goes_on_with_the_missing_entries(published, edit
     assert len(read) == sum(map(len, before)) + 2
     assert found("도서관") == {library.pk}
     assert ArchiveEntry.objects.filter(terms__has=["도서"]).exists()
+
+
+def test_repeating_a_word_adds_no_pattern_and_hides_no_later_word():
+    query = ",".join(["요강제3조"] * 20) + " 도서관"
+    assert Search(query).words == Search("요강제3조 도서관").words
+    repeated = having_words(" ".join([",".join(["한다"] * 5)] * 10), ["title"])
+    assert str(repeated).count("iregex") == 1
+
+
+def test_a_table_without_an_index_runs_few_patterns_for_any_query():
+    many = " ".join(",".join(f"{row}{n}항" for n in range(3)) for row in range(1, 11))
+    assert 0 < str(having_words(many, ["title"])).count("iregex") <= terms.MAX_WORDS
+    assert "iregex" not in str(having_words("도서관을 " * 50, ["title"]))
+
+
+def test_words_beyond_the_patterns_must_still_be_there(published):
+    query = "도서관 체육관 박물관 미술관 영화관 한·미·일"
+    assert str(Search(query).in_a_row(PublicEntry)).count("regex") == search.MAX_PATTERNS
+    for text, is_found in [(query, True), (query.replace("영화관", "영화와 화관"), False)]:
+        search.index_public(published, text=text, tags=[])
+        assert Search(query).public_ids(Report).exists() == is_found
