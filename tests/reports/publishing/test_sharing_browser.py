@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from reports.publishing import selectors
+from reports.review import workflow
 from tests.support.signing import picture, sign
 
 PHONE = {"width": 390, "height": 844}
@@ -72,3 +73,13 @@ def test_a_phone_shows_the_whole_name_beside_a_wide_logo(live_server, page, star
         page.goto(live_server.url)
         assert page.locator(".brand span").evaluate("e => e.scrollWidth <= e.clientWidth")
         assert page.locator(".masthead").bounding_box()["height"] < 90
+
+
+def test_going_back_does_not_show_a_withdrawn_report(live_server, page, report, published, editor):
+    page.goto(live_server.url + report.path)
+    expect(page.locator("#share")).to_have_count(1)
+    page.goto(live_server.url + "/outlets/")
+    workflow.withdraw(published, actor=editor, revision=1, reason="오판")
+    with page.expect_response(lambda answer: answer.status == 410, timeout=10_000):
+        page.go_back(wait_until="commit")
+    expect(page.locator("#share")).to_have_count(0)
