@@ -63,6 +63,7 @@ def test_a_newsroom_moves_to_postgresql_with_every_row_and_goes_on_working(
         gone = Outlet.objects.create(name="사라진신문")
         deleted_id = gone.pk
         gone.delete()
+    call_command("setup", verbosity=0)  # It indexes the archive, as a restore will.
     write_backup(crcheck.folder / "before.zip")
 
     crcheck.env["DATABASE_URL"] = postgres_server.url
