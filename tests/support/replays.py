@@ -44,7 +44,7 @@ def replayed(fixture):
     def run(**arguments):
         if (circumstances := _circumstances()) is None:
             return fixture(**arguments)
-        key = fixture.__qualname__, circumstances
+        key = fixture, circumstances
         if key in _recordings:
             writes, stored = _recordings[key]
             with connection.cursor() as cursor:
@@ -64,7 +64,7 @@ def replayed(fixture):
             with connection.execute_wrapper(record):
                 result = fixture(**arguments)
             _recordings[key] = writes, pickle.dumps(result)
-        _test.update(steps=(*_test["steps"], fixture.__qualname__), changes=_changes())
+        _test.update(steps=(*_test["steps"], fixture), changes=_changes())
         return result
 
     return run
