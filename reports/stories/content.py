@@ -1,7 +1,7 @@
 """What one revision of a story holds. This is the stored format: add fields with defaults only."""
 
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, get_args
 
 from django.utils import timezone
 
@@ -129,6 +129,11 @@ class State(Part):
     asks_cause: Public[bool] = False  # an accident or the like, whose cause readers will ask about
     cause: Public[Line | None] = None  # None reads 조사 중
     grounds: Public[Line | None] = None  # why this is the state; it goes into the public change log
+
+    @property
+    def rank(self) -> int:
+        """How far the case has come; 0 if it is none."""
+        return (None, *get_args(Stage)).index(self.stage)
 
     @property
     def accuses(self) -> bool:

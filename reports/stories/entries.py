@@ -6,7 +6,6 @@ from typing import Any
 
 from reports.stories.content import Content, Disagreement, Figure, Line, Moment, Party, Statement
 from reports.stories.denials import is_denial
-from reports.stories.labels import STAGES
 from reports.stories.models import Story
 from reports.stories.outdated import Standing
 
@@ -109,7 +108,7 @@ def takes_back(live: Content, before: Content, new: Content) -> bool:
     """Whether an edit changes what readers were told, for another reason than that it is dated."""
     if not {s.article for s in live.sources} <= {s.article for s in new.sources}:
         return True
-    if _rank(new) < _rank(live) or live.state.cause not in (None, new.state.cause):
+    if new.state.rank < live.state.rank or live.state.cause not in (None, new.state.cause):
         return True
     standing, moved = Standing(new), _status(new) != _status(live)
     lost = set(entries(before)).intersection(entries(live)).difference(entries(new))
@@ -145,10 +144,6 @@ def still_holds(old: Content, new: Content) -> bool:
 
 def _has_denial(content: Content) -> bool:
     return any(is_denial(line.text) for each in entries(content) for line in each.lines)
-
-
-def _rank(content: Content) -> int:
-    return [None, *STAGES].index(content.state.stage)
 
 
 def _status(content: Content) -> object:

@@ -81,14 +81,18 @@ def tallies(figures: Sequence[Figure], sources: Sequence[Source]) -> list[Tally]
 
 
 def _each_outlets_latest(given: Iterable[_Given]) -> list[_Given]:
-    """Where the times don't tell, the way in which the figure moves does."""
     latest: dict[str, _Given] = {}
     for each in given:
-        known = latest.get(each.outlet)
-        is_older = known and (each.is_before(known) or each.is_moved_by(known))
-        if not known or known.gives_way_to(each) or not (is_older and not known.is_before(each)):
+        if each.outlet not in latest or _replaces(each, latest[each.outlet]):
             latest[each.outlet] = each
     return list(latest.values())
+
+
+def _replaces(new: _Given, known: _Given) -> bool:
+    """Where the times don't tell, the way in which the figure moves does."""
+    if known.is_before(new) or known.gives_way_to(new):
+        return True
+    return not (new.is_before(known) or new.is_moved_by(known))
 
 
 def _is_passed(one: _Given, latest: Sequence[_Given]) -> bool:

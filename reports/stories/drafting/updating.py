@@ -18,8 +18,6 @@ from reports.stories.outdated import Standing
 from reports.stories.rebasing import Rebasing, bare
 from reports.stories.verification import overquoted
 
-_ORDER = [None, *STAGES]
-
 
 def with_new_sources(kept: Content, draft: Content, coverage: Coverage, past: Past) -> Content:
     """`draft` is the rules' story of the kept sources and the new ones."""
@@ -104,7 +102,7 @@ def things_to_check(kept: Content, grown: Content, draft: Content, coverage: Cov
     with translation.override("ko"):
         if grown.state.stage != kept.state.stage and grown.state.stage:
             notes.append(f"법적 단계를 ‘{STAGES[grown.state.stage]}’ 단계로 바꿈")
-        elif _ORDER.index(draft.state.stage) > _ORDER.index(grown.state.stage):
+        elif draft.state.rank > grown.state.rank:
             notes.append(f"보도된 법적 단계({STAGES[str(draft.state.stage)]}) 확인 필요")
     followed = {figure.about for figure in grown.figures}
     for report in fresh:
@@ -147,7 +145,7 @@ def _state(kept: Content, draft: Content, past: Past) -> State:
     """The stage follows the reports until a person sets it, and never goes back by itself."""
     state, found = kept.state, draft.state
     changes: dict[str, Any] = {"as_of": max(state.as_of, found.as_of)}
-    if not past.holds_state(kept) and _ORDER.index(found.stage) > _ORDER.index(state.stage):
+    if not past.holds_state(kept) and found.rank > state.rank:
         changes |= {"stage": found.stage, "grounds": found.grounds}
     return state.model_copy(update=changes)
 

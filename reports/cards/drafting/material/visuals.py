@@ -12,11 +12,6 @@ MOST_SIDES, MOST_ENTRIES, MOST_BARS = 4, 5, 5
 ROOM = 230  # characters, of all the items together
 
 
-def figure(value: str, label: str, note: str = "") -> Visual:
-    """One large figure: `figure("5명", "사망자", "연합뉴스 외 12곳")`."""
-    return figures([Item(label=label, value=value, note=note)])
-
-
 def figures(items: Sequence[Item]) -> Visual:
     """Up to three that belong together, such as the dead and the injured."""
     return Visual(kind="figure", items=tuple(items))

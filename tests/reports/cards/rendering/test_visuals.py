@@ -18,7 +18,9 @@ ENTRIES = [
     for n in range(30)
 ]
 VISUALS = [
-    visuals.figure("1조 2,345억 6,789만 원", "재산 피해", "가온일보 외 12곳"),
+    visuals.figures(
+        [Item(label="재산 피해", value="1조 2,345억 6,789만 원", note="가온일보 외 12곳")]
+    ),
     visuals.figures([Item(label=name, value="1,234명") for name in ("사망", "부상", "실종")]),
     visuals.rewrite("체육회장 횡령 의혹 제기"),
     visuals.chart([(f"{n}번째 문제의 긴 이름", f"80건 중 {n}건", n, 80) for n in range(5)]),
